@@ -6,14 +6,14 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from zary import cache, output
-from zary.cache import Cache
-from zary.desk import Desk
 from zary.diagnostics import COMMAND_LINE, Place, Problems
+from zary.engine import cache, output
+from zary.engine.cache import Cache
+from zary.engine.desk import Desk
+from zary.engine.runner import Runner
 from zary.model.letter import Letter
 from zary.pipeline import Newsletter, Options, make
 from zary.read.folder import Content
-from zary.runner import Runner
 from zary.steps import issues, search
 
 

@@ -75,7 +75,7 @@ def run(args: argparse.Namespace) -> int:
     if found := list(problems):
         from pathlib import Path
 
-        from zary.report import describe
+        from zary.read.report import describe
 
         print(describe(found, Path(folder)), file=sys.stderr)
     return status

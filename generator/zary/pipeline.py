@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from zary.engine.runner import Runner
 from zary.model.edition import Edition
 from zary.model.issue import Digest, Header, Uses
 from zary.read.header import in_order
@@ -12,7 +13,6 @@ from zary.read.strays import warn_of_strays
 from zary.read.theme import read_theme
 from zary.resolve.archive import Archive
 from zary.resolve.crosscheck import check_links, check_tips
-from zary.runner import Runner
 from zary.steps import issues, sources
 from zary.steps.site import FEED_LENGTH, publish_site
 

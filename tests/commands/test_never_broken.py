@@ -9,7 +9,7 @@ import pytest
 
 from showcase import picture
 from support import ZARY, files_in, zary, zary_here
-from zary.lock import locked
+from zary.engine.lock import locked
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs signals, rlimits or symlinks")
 

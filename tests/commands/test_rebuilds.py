@@ -8,8 +8,8 @@ import pytest
 
 from showcase import picture
 from support import SETTINGS, Newsletter, files_in, zary_here
-from zary import runner, workers
-from zary.cache import FOLDER
+from zary.engine import runner, workers
+from zary.engine.cache import FOLDER
 
 WORDS = ["trump", "trumps", "deal", "stake", "table", "evening"]
 

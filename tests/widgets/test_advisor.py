@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 import pytest
 
 from dice_facts import BEST_FOR_12346, FRESH_SHEET, MEAN_ALONE, SHEET
-from zary.solve import advisor_for, solve
+from zary.solvers.dice import advisor_for, solve
 from zary_widgets.rules.coach import computer_move, costliest, slips_in_turn
 from zary_widgets.rules.dice import ROWS, score
 from zary_widgets.rules.game import Game, Player

@@ -8,7 +8,7 @@ from zary.blocks.scope import Scope, fields_of
 from zary.model.tree import Fence
 from zary.read.fields import Fields
 from zary.read.rows import parse_row
-from zary.solve import advisor_for
+from zary.solvers.dice import advisor_for
 from zary_widgets.advice import Choice, choices, sheet_state, situation
 from zary_widgets.notation import parse_roll
 from zary_widgets.rules.dice import ROLLS_IN_TURN, ROWS, Dice, Rows

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from zary.diagnostics import Problems
+from zary.language.spelling import Anchors
 from zary.model.reference import Reference, Term, Tip
 from zary.model.solution import Solution
 from zary.model.tree import Fence, Nodes, Prose
 from zary.read.fields import Fields
-from zary.spelling import Anchors
 from zary_widgets.words import Words
 
 

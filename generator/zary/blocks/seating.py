@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from zary.blocks.phrases import phrases_under
 from zary.blocks.scope import Scope, fields_of
+from zary.language.spelling import folded
 from zary.model.tree import Fence
 from zary.read.fields import Fields, one_line
-from zary.spelling import folded
 from zary_widgets.notation import parse_card, parse_cards, spell_card
 from zary_widgets.rules.cards import Card
 from zary_widgets.rules.preferans import SEATS, TABLE_SIZES, Cards

@@ -6,7 +6,7 @@ from zary.build import check
 from zary.commands.arguments import add_folder
 from zary.diagnostics import Problems, Stopped
 from zary.pipeline import Options
-from zary.report import as_records
+from zary.read.report import as_records
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -10,7 +10,7 @@ from zary.diagnostics import COMMAND_LINE, Place, Problems
 from zary.importer.original import read_original
 from zary.importer.plan import Imported, Plan, Repeated, candidate, in_order
 from zary.importer.saving import save
-from zary.read.dates import parse_date
+from zary.language.dates import parse_date
 from zary.read.folder import Content
 from zary_widgets.words import Words
 

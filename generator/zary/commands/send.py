@@ -13,16 +13,16 @@ from pathlib import Path
 from tqdm import tqdm
 
 from zary import build
+from zary.audience.ledger import Ledger, State, only_send, open_ledger
+from zary.audience.list_file import Readers, read_readers
 from zary.commands.arguments import add_issue
 from zary.diagnostics import COMMAND_LINE, Problems, Stopped, shorten
 from zary.model.letter import Letter
 from zary.model.site import Mail
 from zary.read.addresses import parse_mailbox
-from zary.read.readers import Readers, read_readers
-from zary.report import describe
+from zary.read.report import describe
 from zary.send.connection import Connection
 from zary.send.courier import STATES, Courier, stop
-from zary.send.ledger import Ledger, State, only_send, open_ledger
 from zary.send.plan import Plan, plan
 from zary.send.replies import Verdict
 from zary.send.tally import MISSED, advice, tally

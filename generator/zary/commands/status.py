@@ -4,9 +4,9 @@ import time
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 
+from zary.audience.ledger import State, open_ledger
 from zary.commands.arguments import add_issue
 from zary.diagnostics import Problems, shorten
-from zary.send.ledger import State, open_ledger
 from zary.send.tally import advice, tally
 
 

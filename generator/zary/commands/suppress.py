@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
+from zary.audience.ledger import open_ledger
 from zary.commands.arguments import add_folder
 from zary.diagnostics import COMMAND_LINE, Problems
 from zary.read.addresses import parse_mailbox
-from zary.send.ledger import open_ledger
 
 
 def add_arguments(parser: ArgumentParser) -> None:

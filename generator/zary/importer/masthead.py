@@ -12,7 +12,7 @@ from zary.importer import marks
 from zary.importer.columns import is_separator, may_head, unframed
 from zary.importer.lines import Line
 from zary.importer.original import Original
-from zary.read.dates import parse_date
+from zary.language.dates import parse_date
 from zary_widgets.notation import Misread
 
 T = TypeVar("T")

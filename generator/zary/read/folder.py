@@ -8,7 +8,7 @@ from pathlib import Path
 
 from zary import limits
 from zary.diagnostics import Place, Problems
-from zary.fingerprint import fingerprint
+from zary.engine.fingerprint import fingerprint
 from zary.read.text import read_text
 from zary_widgets.notation import Misread
 

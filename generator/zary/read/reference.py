@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from zary.diagnostics import Place, Problems
+from zary.language.spelling import folded
 from zary.model.reference import Reference, Term, Tip
 from zary.read.fields import Fields, is_blank
 from zary.read.folder import Content
 from zary.read.yaml_tree import Items, read_yaml
-from zary.spelling import folded
 
 
 def read_reference(content: Content, problems: Problems) -> Reference:

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from itertools import count
 
 from zary.diagnostics import Place, Problems, likely
+from zary.language.spelling import PAGE_ANCHORS
 from zary.model.issue import Uses
-from zary.spelling import PAGE_ANCHORS
 from zary_widgets.notation import parse_roll
 
 MOST_SUGGESTIONS = 50  # each takes a pass over all the candidates

@@ -1,6 +1,7 @@
 """An issue, from its file to its columns."""
 
 from zary.diagnostics import likely
+from zary.language.spelling import slug
 from zary.model import tree
 from zary.model.issue import Column, Header, Issue
 from zary.model.site import Site
@@ -8,7 +9,6 @@ from zary.model.tree import Node, Nodes
 from zary.read.header import read_body
 from zary.read.markdown import read_document
 from zary.resolve.prose import Resolver
-from zary.spelling import slug
 
 EXCERPT = 160
 

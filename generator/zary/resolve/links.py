@@ -5,11 +5,11 @@ import re
 from urllib.parse import unquote
 
 from zary.diagnostics import Problems, likely
+from zary.language.spelling import slug
 from zary.model.issue import Header, SiteLink
 from zary.model.tree import Link
 from zary.read.folder import ISSUES, MARKDOWN, Content
 from zary.read.header import read_header
-from zary.spelling import slug
 
 SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 SAFE = re.compile(r"https?://[^/?#\s]|mailto:.|tel:.", re.IGNORECASE)

@@ -6,10 +6,10 @@ from urllib.parse import unquote
 
 from zary import limits
 from zary.diagnostics import Problems, likely
-from zary.fingerprint import asset_path
+from zary.engine.fingerprint import asset_path
+from zary.language.spelling import slug
 from zary.model.tree import Code, Node, Picture, PictureFile, PictureLink
 from zary.read.folder import Content
-from zary.spelling import slug
 from zary_widgets.notation import Misread
 
 
@@ -21,7 +21,9 @@ def resolve_picture(link: PictureLink, content: Content, problems: Problems) -> 
 
 
 def picture_file(link: PictureLink, content: Content) -> PictureFile:
-    from zary.pictures import measure  # Pillow is slow to import, and many issues have no picture
+    from zary.assets.pictures import (
+        measure,  # Pillow is slow to import, and many issues have no picture
+    )
 
     file = locate(link, content)
     data = content.data(file, limits.PICTURE_BYTES)

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from zary import blocks, limits
 from zary.catalog import own_words
 from zary.diagnostics import Place, Problems, likely
+from zary.language.spelling import PAGE_ANCHORS, Anchors, folded
+from zary.language.typography import Typesetter
 from zary.model import tree
 from zary.model.edition import Edition
 from zary.model.issue import SiteLink, Uses
@@ -20,8 +22,6 @@ from zary.resolve.links import follow
 from zary.resolve.notation import resolve_span
 from zary.resolve.pictures import resolve_picture
 from zary.resolve.terms import finder_for
-from zary.spelling import PAGE_ANCHORS, Anchors, folded
-from zary.typography import Typesetter
 
 INLINE = (tree.Emphasis, tree.Strong)
 

@@ -7,12 +7,12 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from zary.diagnostics import Problems
+from zary.language.forms import forms_of
+from zary.language.spelling import PAGE_ANCHORS, Anchors, folded, sort_key
+from zary.language.typography import typeset
 from zary.model.reference import Reference, Term
 from zary.model.tree import plain_text
 from zary.read.markdown import read_phrase
-from zary.resolve.forms import forms_of
-from zary.spelling import PAGE_ANCHORS, Anchors, folded, sort_key
-from zary.typography import typeset
 
 WORD = re.compile(r"\w+(?:[-\u0301]\w+)*")  # a stress mark is within the word
 

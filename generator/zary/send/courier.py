@@ -9,11 +9,11 @@ from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from zary.audience.ledger import DAY, Ledger, State
 from zary.diagnostics import COMMAND_LINE, Problems, Stopped
 from zary.model.site import Mailbox
 from zary.read.addresses import identity
 from zary.send.connection import Connection
-from zary.send.ledger import DAY, Ledger, State
 from zary.send.replies import Answer, Verdict
 from zary.write.eml import Message
 

@@ -7,13 +7,13 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from zary import cache
 from zary.build import rebuild
 from zary.catalog import language_of, load_words
 from zary.diagnostics import Problems, Stopped
-from zary.pagefind import index_of
+from zary.engine import cache
 from zary.pipeline import Newsletter, Options
-from zary.report import describe
+from zary.read.report import describe
+from zary.search.pagefind import index_of
 from zary.steps.search import searched
 
 CACHE = "preview"

@@ -10,8 +10,8 @@ from socketserver import TCPServer
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from zary import limits
+from zary.engine.output import contents
 from zary.model.edition import Theme
-from zary.output import contents
 from zary.serve.preview import Preview, State
 from zary.write.environment import environment
 from zary.write.page import file_of

@@ -1,8 +1,8 @@
 """Steps that publish an issue and its pictures."""
 
 from zary import limits
-from zary.desk import Desk
 from zary.diagnostics import Place
+from zary.engine.desk import Desk
 from zary.model.edition import Edition
 from zary.model.issue import Column, ColumnDigest, Digest, Header, Issue, Uses
 from zary.model.letter import Letter
@@ -72,7 +72,7 @@ def weigh(desk: Desk, issue: Issue, edition: Edition, size: int) -> None:
 
 def picture(desk: Desk, file: str, web: str, mail: str) -> bool:
     """Whether the picture could be decoded. Its place is not an argument: lines move often."""
-    from zary.pictures import copies
+    from zary.assets.pictures import copies
 
     try:
         for path, data in zip(

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 
 from zary.blocks.glossary import Entry
 from zary.blocks.tips import printed
-from zary.desk import Desk
 from zary.diagnostics import Place
+from zary.engine.desk import Desk
+from zary.language.spelling import folded, sort_key
 from zary.model.edition import Edition
 from zary.model.issue import Uses
 from zary.model.tree import Fence
 from zary.resolve.prose import Resolver
-from zary.spelling import folded, sort_key
 from zary.write.environment import blaming_overrides, stylesheet
 from zary.write.page import LostPage, WebPage, file_of
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from zary.desk import Desk
-from zary.pagefind import index_of
+from zary.engine.desk import Desk
+from zary.search.pagefind import index_of
 
 INDEX = "site/search/index/"
 SEARCHED = ("site/issues/", "site/glossary/index.html", "site/tips/index.html")

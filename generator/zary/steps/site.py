@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Mapping
 
+from zary.engine.runner import Runner
 from zary.model.edition import Edition
 from zary.model.issue import Uses
 from zary.resolve.archive import Archive
-from zary.runner import Runner
 from zary.steps import pages
 
 FEED_LENGTH = 10

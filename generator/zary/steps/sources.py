@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from zary import limits
-from zary.desk import Desk
 from zary.diagnostics import Place
-from zary.fingerprint import asset_path
+from zary.engine.desk import Desk
+from zary.engine.fingerprint import asset_path
 from zary.model.edition import Theme
 from zary.model.issue import Header
 from zary.model.reference import Reference
@@ -29,14 +29,14 @@ def reference(desk: Desk, *files: list[str]) -> Reference:
 
 
 def solution(desk: Desk) -> Solution:
-    from zary.solve import solve
+    from zary.solvers.dice import solve
 
     return solve()
 
 
 def assets(desk: Desk, theme: Theme, solved: Solution) -> dict[str, str]:
     """Publishes the static files, and gives their paths by name."""
-    from zary.bundle import bundle
+    from zary.assets.bundle import bundle
 
     texts = {name: source(theme, f"static/{name}") for name in OWN_FILES}
     texts["site.css"] = stylesheet(theme, "static")

@@ -11,8 +11,8 @@ import jinja2
 
 from zary.catalog import THEME, own_words
 from zary.diagnostics import Place, Problems
+from zary.language.typography import typeset
 from zary.model.edition import Theme
-from zary.typography import typeset
 from zary.write.layout import table, wrap
 from zary_widgets.advice import decimal
 from zary_widgets.notation import SUIT_SIGNS, name_card, spell_card, spell_dice

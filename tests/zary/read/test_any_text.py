@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from support import Newsletter, zary_here
 from zary.blocks import BLOCKS
 from zary.catalog import load_words
-from zary.read.dates import parse_date
+from zary.language.dates import parse_date
 from zary.read.text import decode
 from zary.resolve.notation import parse_score
 from zary_widgets.notation import Misread, parse_cards, parse_dice

@@ -5,7 +5,7 @@ from zary.diagnostics import Place, Problems
 from zary.model.site import Mailbox, Smtp
 from zary.read.fields import Fields
 from zary.read.mail_settings import read_mail
-from zary.report import describe
+from zary.read.report import describe
 
 
 def read(*lines):

@@ -1,7 +1,7 @@
 import pytest
 
 from showcase import soup
-from zary.typography import typeset
+from zary.language.typography import typeset
 
 
 @pytest.mark.parametrize(

@@ -12,14 +12,14 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Raw
 
-from zary.cache import Record, program
 from zary.catalog import load_words
-from zary.desk import Desk
 from zary.diagnostics import Problems
-from zary.fingerprint import fingerprint
-from zary.output import Output, Staging
+from zary.engine.cache import Record, program
+from zary.engine.desk import Desk
+from zary.engine.fingerprint import fingerprint
+from zary.engine.output import Output, Staging
+from zary.engine.workers import spread
 from zary.read.folder import Content
-from zary.workers import spread
 
 R = TypeVar("R")
 encode = msgspec.json.Encoder().encode

@@ -1,6 +1,6 @@
 import gzip
 
-from zary.pagefind import index_of
+from zary.search.pagefind import index_of
 
 
 def page(text):

@@ -1,7 +1,7 @@
 """Where a step of the build works."""
 
 from zary.diagnostics import Problems
-from zary.output import Staging
+from zary.engine.output import Staging
 from zary.read.folder import Content
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from dice_facts import SCORING_ROLLS
 from zary.model.solution import Solution
-from zary.solve import solve
+from zary.solvers.dice import solve
 
 
 def test_the_solution_survives_the_cache():

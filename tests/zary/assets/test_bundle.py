@@ -2,8 +2,8 @@ import gzip
 import json
 
 from support import ROOT
-from zary.bundle import bundle
-from zary.solve import solve
+from zary.assets.bundle import bundle
+from zary.solvers.dice import solve
 
 
 def files_by_part(loader=""):

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import Any
 
-from zary.spelling import folded
+from zary.language.spelling import folded
 
 CYRILLIC = re.compile("[а-яё]")
 CASES = ("nomn", "gent", "datv", "accs", "ablt", "loct")

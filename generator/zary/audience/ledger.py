@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zary.diagnostics import Place, Problems
-from zary.lock import locked
+from zary.engine.lock import locked
 from zary.read.addresses import identity
 from zary.read.folder import Content
 

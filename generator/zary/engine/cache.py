@@ -13,8 +13,8 @@ import zary
 import zary_theme
 import zary_widgets
 from zary.diagnostics import Problem
-from zary.fingerprint import fingerprint
-from zary.output import Stamps, contents
+from zary.engine.fingerprint import fingerprint
+from zary.engine.output import Stamps, contents
 
 FOLDER = ".zary-cache"
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from zary.audience.list_columns import Columns, Row, find_columns, has_left, is_address, is_header
 from zary.diagnostics import Place, Problems
 from zary.model.site import Mailbox
 from zary.read.addresses import identity, parse_mailbox
-from zary.read.list_columns import Columns, Row, find_columns, has_left, is_address, is_header
 from zary.read.text import read_text
 from zary_widgets.notation import Misread
 

@@ -13,8 +13,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from zary.diagnostics import Place, Problems
-from zary.fingerprint import fingerprint
-from zary.lock import locked
+from zary.engine.fingerprint import fingerprint
+from zary.engine.lock import locked
 
 STATE = ".zary"
 Stamps = dict[str, tuple[str, str]]  # a file's status when it was last seen, and its fingerprint

@@ -11,9 +11,9 @@ from pathlib import Path
 from msgspec import Struct
 
 import zary_widgets
-from zary.fingerprint import asset_path
+from zary.engine.fingerprint import asset_path
 from zary.model.solution import Solution
-from zary.solve import hands
+from zary.solvers.dice import hands
 
 BRYTHON_LICENCE = Path(__file__).with_name("brython-licence.txt")
 

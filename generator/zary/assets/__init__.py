@@ -1,0 +1,1 @@
+"""What a site holds beside its pages: the widgets' scripts, and pictures."""

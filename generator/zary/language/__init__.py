@@ -1,0 +1,1 @@
+"""What differs between Russian and English: typography, spelling, word forms and dates."""

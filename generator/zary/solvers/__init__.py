@@ -1,0 +1,1 @@
+"""What is too heavy to work out on the page."""
