@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
-from zary_widgets.notation import Misread
+from zary_widgets.misread import Misread
 from zary_widgets.words import Words
 
 T = TypeVar("T")

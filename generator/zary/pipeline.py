@@ -14,7 +14,7 @@ from zary.read.theme import read_theme
 from zary.resolve.archive import Archive
 from zary.resolve.crosscheck import check_links, check_tips
 from zary.steps import issues, sources
-from zary.steps.site import FEED_LENGTH, publish_site
+from zary.steps.site import FEED_LENGTH, write_site
 
 
 class Options(Struct, frozen=True):
@@ -36,10 +36,10 @@ def make(run: Runner, options: Options) -> Newsletter:
     edition = prepare(run, options)
     found = find_issues(run)
     headers = [h for h in found if not h.draft or options.drafts or h.number == options.one_draft]
-    digests = publish_issues(run, edition, headers)
-    pages = publish_site(run, edition, Archive(edition.site, headers, digests))
+    digests = write_issues(run, edition, headers)
+    pages = write_site(run, edition, Archive(edition.site, headers, digests))
     pages |= {header.path: digest.uses for header, digest in zip(headers, digests, strict=True)}
-    publish_pictures(run, pages.values())
+    write_pictures(run, pages.values())
     check_links(pages, run.problems)
     check_tips([digest.uses for digest in digests], run.problems)
     return Newsletter(edition, headers, digests, len(found) - len(headers))
@@ -61,7 +61,7 @@ def find_issues(run: Runner) -> list[Header]:
     return in_order(run.each(sources.header, [(file,) for file in files]), run.problems)
 
 
-def publish_issues(run: Runner, edition: Edition, headers: list[Header]) -> list[Digest]:
+def write_issues(run: Runner, edition: Edition, headers: list[Header]) -> list[Digest]:
     around = [None, *headers, None]
     calls = [
         (header, around[at], around[at + 2], at >= len(headers) - FEED_LENGTH)
@@ -70,7 +70,7 @@ def publish_issues(run: Runner, edition: Edition, headers: list[Header]) -> list
     return run.each(issues.issue, calls, edition)
 
 
-def publish_pictures(run: Runner, pages: Iterable[Uses]) -> None:
+def write_pictures(run: Runner, pages: Iterable[Uses]) -> None:
     pictures = {picture.web: picture for uses in pages for picture in uses.pictures}.values()
     decoded = run.each(issues.picture, [(p.file, p.web, p.mail) for p in pictures])
     for picture, sound in zip(pictures, decoded, strict=True):

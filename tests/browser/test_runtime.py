@@ -20,7 +20,7 @@ rolls = [(a, b, c, d, e) for a in F for b in F for c in F for d in F for e in F]
 result = [list(sheet(roll).values()) for roll in rolls]
 """
 KNOWN_VALUES = """
-from zary_widgets.page.advisor import loaded
+from zary_widgets.dice.page.advisor import loaded
 from zary_widgets.rules.dice import ROWS
 from zary_widgets.rules.foresight import Foresight
 advisor = loaded[0]

@@ -3,11 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from zary.catalog import LANGUAGES, load_words
+from zary_widgets.cards.seating import explain_dealer, explain_seats, seats
+from zary_widgets.cards.trick import Position, explain_duty, explain_outcome, fresh
 from zary_widgets.notation import parse_card as card
 from zary_widgets.notation import parse_cards as cards
 from zary_widgets.rules.cards import DECK
-from zary_widgets.seating import explain_dealer, explain_seats, seats
-from zary_widgets.trick import Position, explain_duty, explain_outcome, fresh
 
 EN = load_words("en")
 NAMES = ["Ann", "Bob", "Cy", "Di"]

@@ -4,7 +4,7 @@ import pytest
 
 from dice_facts import POINTS_OF_12346, SCORING_ROLLS
 from zary.catalog import load_words
-from zary_widgets.calculator import lines
+from zary_widgets.dice.calculator import lines
 from zary_widgets.notation import parse_roll
 from zary_widgets.rules.dice import score, sheet
 

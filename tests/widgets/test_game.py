@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from dice_facts import POINTS_OF_12346, SHEET
 from support import ROOT
 from zary.catalog import load_words
-from zary_widgets.commentary import headline
+from zary_widgets.dice.commentary import headline
+from zary_widgets.dice.saved_game import Unreadable, dump, load
 from zary_widgets.rules.game import Game, Player
 from zary_widgets.rules.turn import Illegal
-from zary_widgets.saved_game import Unreadable, dump, load
 
 ANN, BORIS, VERA, ROBOT = Player("Ann"), Player("Boris"), Player("Vera"), Player("Robot", True)
 ROLL = (1, 2, 3, 4, 6)

@@ -10,19 +10,22 @@ from zary.catalog import LANGUAGES, read_phrases
 
 # From the bottom up. A part may import from earlier lines, and not from its own line.
 LAYERS = [
-    "limits fingerprint spelling typography diagnostics catalog lock pagefind",
-    "model pictures",
-    "read write solve output workers",
-    "blocks bundle cache desk report send",
+    "limits",
+    "diagnostics",
+    "engine",
+    "language",
+    "catalog",
+    "model",
+    "read write solvers search",
+    "assets audience blocks",
     "resolve importer",
-    "runner",
     "steps",
     "pipeline",
     "build",
-    "serve",
+    "send serve",
     "commands",
     "cli",
-    "__main__",
+    "__main__ __init__",
 ]
 LEVEL = {part: level for level, line in enumerate(LAYERS) for part in line.split()}
 
@@ -51,7 +54,7 @@ def test_the_generator_imports_only_downwards():
 
 def test_writers_know_nothing_of_reading_resolving_or_the_output_folder():
     used = {n.split(".")[1] for m, n in GENERATOR if m.startswith("zary.write") and "zary." in n}
-    assert used <= {"write", "model", "catalog", "diagnostics", "typography"}
+    assert used <= {"write", "model", "catalog", "diagnostics", "language"}
 
 
 def test_only_reading_parses_markdown():
@@ -60,18 +63,20 @@ def test_only_reading_parses_markdown():
 
 
 def test_the_generator_never_touches_the_page_layer():
-    assert [n for _, n in GENERATOR if n.startswith(("zary_widgets.page", "browser"))] == []
+    assert [n for _, n in GENERATOR if ".page." in n and "zary_widgets" in n or n.startswith("browser")] == []
 
 
 def test_widgets_import_only_each_other_and_only_the_page_layer_the_browser():
     for module, name in WIDGETS:
+        if module == "zary_widgets.moved":  # it is never sent to a page
+            continue
         allowed = ("zary_widgets.",)
         if module.startswith("zary_widgets.rules"):
             allowed = ("zary_widgets.rules.",)
-        elif module.startswith("zary_widgets.page"):
+        elif ".page." in module:
             allowed = ("zary_widgets.", "browser", "javascript")
         else:
-            assert not name.startswith("zary_widgets.page"), module
+            assert ".page." not in name, module
         assert name.startswith(allowed), module
 
 

@@ -1,5 +1,6 @@
 """Dice and cards as people type them, and as Zary spells them."""
 
+from zary_widgets.misread import Misread
 from zary_widgets.rules.cards import SUITS, Card
 from zary_widgets.rules.dice import DICE_IN_ROLL, Dice
 from zary_widgets.words import Words
@@ -16,15 +17,6 @@ RANK_SPELLINGS = {
     "т": "ace", "a": "ace", "а": "ace",
 }  # fmt: skip
 SUIT_SPELLINGS = {"spades": "♠♤пs", "clubs": "♣♧тcс", "diamonds": "♦♢бd", "hearts": "♥♡❤чh"}
-
-
-class Misread(ValueError):
-    """Text that is not what it should be. `code` is the key of its cause and remedy."""
-
-    def __init__(self, code: str, /, **values: object) -> None:
-        super().__init__(code)
-        self.code = code
-        self.values = values
 
 
 def parse_dice(text: str) -> Dice:

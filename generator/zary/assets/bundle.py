@@ -54,7 +54,8 @@ def modules() -> dict[str, list[object]]:
         name = ".".join(path.relative_to(root.parent).with_suffix("").parts)
         package_mark = [1] if path.stem == "__init__" else []
         found[name.removesuffix(".__init__")] = [".py", path.read_text("utf-8"), [], *package_mark]
-    return found
+    del found["zary_widgets.moved"]
+    return found | {"zary_widgets": [".py", "", [], 1]}
 
 
 def parcel(content: object) -> bytes:

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from zary import limits
-from zary_widgets.notation import Misread
+from zary_widgets.misread import Misread
 
 FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "BMP")
 WEB_WIDTH, MAIL_WIDTH = 1400, 1120  # twice what is shown, for dense screens

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from zary.read.addresses import parse_mailbox
 from zary.read.fields import NO, YES
-from zary_widgets.notation import Misread
+from zary_widgets.misread import Misread
 
 YESES, NOES = (*YES, "истина", "+"), (*NO, "ложь")  # Russian Excel saves ИСТИНА and ЛОЖЬ
 NOT_MARKED = ("", "-", "—", "null", "none", *NOES)

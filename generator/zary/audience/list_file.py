@@ -14,7 +14,7 @@ from zary.diagnostics import Place, Problems
 from zary.model.site import Mailbox
 from zary.read.addresses import identity, parse_mailbox
 from zary.read.text import read_text
-from zary_widgets.notation import Misread
+from zary_widgets.misread import Misread
 
 MOST_BYTES, MOST_LINES, LONGEST_LINE, MOST_COLUMNS = 32_000_000, 250_000, 20_000, 500
 MOST_ERRORS = 100

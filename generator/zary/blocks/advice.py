@@ -9,7 +9,7 @@ from zary.model.tree import Fence
 from zary.read.fields import Fields
 from zary.read.rows import parse_row
 from zary.solvers.dice import advisor_for
-from zary_widgets.advice import Choice, choices, sheet_state, situation
+from zary_widgets.dice.advice import Choice, choices, sheet_state, situation
 from zary_widgets.notation import parse_roll
 from zary_widgets.rules.dice import ROLLS_IN_TURN, ROWS, Dice, Rows
 

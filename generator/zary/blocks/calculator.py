@@ -5,8 +5,8 @@ from msgspec import Struct
 from zary.blocks.phrases import phrases_under
 from zary.blocks.scope import Scope, fields_of
 from zary.model.tree import Fence
-from zary_widgets.advice import PLAYS_SHOWN
-from zary_widgets.calculator import Line, lines
+from zary_widgets.dice.advice import PLAYS_SHOWN
+from zary_widgets.dice.calculator import Line, lines
 from zary_widgets.notation import parse_roll
 from zary_widgets.rules.dice import Dice
 

@@ -6,7 +6,7 @@ from zary.blocks.phrases import phrases_under
 from zary.blocks.scope import Scope, fields_of
 from zary.model.tree import Fence
 from zary.read.fields import Fields
-from zary_widgets.commentary import headline, prompt
+from zary_widgets.dice.commentary import headline, prompt
 from zary_widgets.rules.coach import COSTLIEST_SHOWN
 from zary_widgets.rules.dice import ROLLS_IN_TURN, ROWS, Rows
 from zary_widgets.rules.game import LONGEST_NAME, MOST_PLAYERS, Game, Player

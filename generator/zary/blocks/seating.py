@@ -7,10 +7,10 @@ from zary.blocks.scope import Scope, fields_of
 from zary.language.spelling import folded
 from zary.model.tree import Fence
 from zary.read.fields import Fields, one_line
+from zary_widgets.cards.seating import Seat, explain_dealer, explain_seats, seats
 from zary_widgets.notation import parse_card, parse_cards, spell_card
 from zary_widgets.rules.cards import Card
 from zary_widgets.rules.preferans import SEATS, TABLE_SIZES, Cards
-from zary_widgets.seating import Seat, explain_dealer, explain_seats, seats
 
 EXAMPLE = parse_cards("K♠ J♥ A♦ J♣")
 LONGEST_NAME = 30

@@ -10,10 +10,10 @@ from zary.diagnostics import Place
 from zary.model.tree import Fence
 from zary.read.fields import Fields
 from zary.read.trumps import parse_trump
+from zary_widgets.cards.trick import FRESH_HAND, Position, explain_duty, explain_outcome, name_trump
 from zary_widgets.notation import parse_card, parse_cards, spell_card
 from zary_widgets.rules.cards import Card
 from zary_widgets.rules.preferans import CARDS_IN_HAND, TABLE_SIZES, Cards, could_be_dealt
-from zary_widgets.trick import FRESH_HAND, Position, explain_duty, explain_outcome, name_trump
 from zary_widgets.words import Words
 
 EXAMPLE = Position("hearts", parse_cards("K♣ 10♥"), parse_cards("9♠ A♠ J♦ 8♥ Q♥"))

@@ -7,7 +7,7 @@ from functools import partial
 from zary.diagnostics import COMMAND_LINE, Problems
 from zary.read.rows import parse_row
 from zary.solvers.dice import advisor_for, solve
-from zary_widgets.advice import choices, situation
+from zary_widgets.dice.advice import choices, situation
 from zary_widgets.notation import parse_roll
 from zary_widgets.rules.advisor import Play
 from zary_widgets.rules.dice import ROLLS_IN_TURN, ROWS, Dice, Rows

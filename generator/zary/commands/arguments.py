@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
 from zary.read.fields import parse_number
-from zary_widgets.notation import Misread
+from zary_widgets.misread import Misread
 
 
 def add_folder(parser: ArgumentParser, flag: str | None = None) -> None:

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from zary.diagnostics import COMMAND_LINE, Problems
-from zary_widgets.calculator import lines
+from zary_widgets.dice.calculator import lines
 from zary_widgets.notation import parse_roll
 from zary_widgets.rules.dice import sheet
 

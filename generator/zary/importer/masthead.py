@@ -13,7 +13,7 @@ from zary.importer.columns import is_separator, may_head, unframed
 from zary.importer.lines import Line
 from zary.importer.original import Original
 from zary.language.dates import parse_date
-from zary_widgets.notation import Misread
+from zary_widgets.misread import Misread
 
 T = TypeVar("T")
 MASTHEAD_LINES = 3

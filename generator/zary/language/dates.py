@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from zary_widgets.notation import Misread
+from zary_widgets.misread import Misread
 
 MONTHS = (
     ("январь января", "january"),

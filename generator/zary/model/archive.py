@@ -15,7 +15,7 @@ class Mention(Struct, frozen=True):
     text: str
 
 
-class Listing(Struct, frozen=True):
+class MentionList(Struct, frozen=True):
     """The latest mentions of the archive or of a rubric, or all of one year."""
 
     path: str

@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 from zary.model.site import Mailbox
-from zary_widgets.notation import Misread
+from zary_widgets.misread import Misread
 
 LONGEST_LOCAL_PART, LONGEST_ADDRESS = 64, 254  # in octets: RFC 5321, 4.5.3.1
 LONGEST_MAILBOX = 1_000

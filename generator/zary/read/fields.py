@@ -7,7 +7,7 @@ from typing import TypeVar
 from zary.diagnostics import Place, Problems, likely
 from zary.model.tree import Prose
 from zary.read.yaml_tree import KEY_WITHOUT_SPACE, Items, Pairs, Scalar, Value, read_yaml
-from zary_widgets.notation import Misread
+from zary_widgets.misread import Misread
 
 T = TypeVar("T")
 YES = ("true", "yes", "on", "y", "1", "да")

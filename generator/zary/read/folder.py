@@ -10,7 +10,7 @@ from zary import limits
 from zary.diagnostics import Place, Problems
 from zary.engine.fingerprint import fingerprint
 from zary.read.text import read_text
-from zary_widgets.notation import Misread
+from zary_widgets.misread import Misread
 
 ISSUES = "content/issues"
 MARKDOWN = (".md", ".markdown", ".md.txt")  # Notepad adds .txt unasked
@@ -74,7 +74,9 @@ class Content:
         folder = self.find(parent) if parent else None
         if folder:
             self.fingerprint(f"{folder}/")  # the choice depends on all that is there
-        alike = [n for n in self.names_in(folder) if folded(n) == folded(name)] if folder else []
+        alike = (
+            [n for n in self.names_in(folder) if caseless(n) == caseless(name)] if folder else []
+        )
         return f"{folder}/{alike[0]}" if alike else None
 
     def data(self, file: str, limit: int) -> bytes:
@@ -122,5 +124,5 @@ class Content:
         return files[0] if files else None
 
 
-def folded(name: str) -> str:
+def caseless(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()

@@ -9,7 +9,7 @@ from zary.model.site import Mail, Mailbox, Smtp
 from zary.read.addresses import ascii_host, parse_address, parse_mailbox
 from zary.read.fields import Fields, parse_flag, parse_number
 from zary.read.yaml_tree import Pairs, Scalar, Value
-from zary_widgets.notation import Misread
+from zary_widgets.misread import Misread
 
 MAIL_KEYS = ("from", "unsubscribe", "one_click", "smtp", "per_minute", "per_day")
 SMTP_KEYS = ("host", "port", "security", "user")

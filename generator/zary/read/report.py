@@ -7,7 +7,7 @@ from zary.diagnostics import Problem, shorten
 from zary.limits import YAML_BYTES
 from zary.read.folder import Content
 from zary.read.text import decode
-from zary_widgets.notation import Misread
+from zary_widgets.misread import Misread
 
 MOST_SHOWN = 20  # of one kind in one file; a cause that repeats needs no more
 

@@ -9,7 +9,7 @@ from zary.model.site import Site, Subscribe
 from zary.read.fields import Fields
 from zary.read.folder import Content
 from zary.read.mail_settings import read_mail
-from zary_widgets.notation import Misread
+from zary_widgets.misread import Misread
 
 KEYS = ("title", "base_url", "language", "description", "rubrics", "subscribe", "mail")
 ADDRESS = re.compile(r"(?:mailto:)?([^\s@:/<>\"]+@[^\s@/<>\"]+)")

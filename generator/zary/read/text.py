@@ -6,7 +6,7 @@ import unicodedata
 from functools import lru_cache
 
 from zary.diagnostics import Place, Problems
-from zary_widgets.notation import Misread
+from zary_widgets.misread import Misread
 
 MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

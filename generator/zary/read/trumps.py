@@ -1,7 +1,8 @@
 """The trump suit, by its sign, its letter or its name in either language."""
 
 from zary.diagnostics import likely
-from zary_widgets.notation import SUIT_SPELLINGS, Misread
+from zary_widgets.misread import Misread
+from zary_widgets.notation import SUIT_SPELLINGS
 
 NAMES = {
     "spades": ("пики", "пика", "пик", "spades", "spade"),

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from zary.model.archive import Listing, Mention, Rubric
+from zary.model.archive import Mention, MentionList, Rubric
 from zary.model.issue import Digest, Header
 from zary.model.site import Site
 from zary.resolve.issue import rubric_paths
@@ -41,11 +41,11 @@ def mention(header: Header, anchor: str, text: str) -> Mention:
     return Mention(header.number, header.date, header.title, header.path + anchor, text)
 
 
-def paged(path: str, years_path: str, title: str, mentions: list[Mention]) -> Iterable[Listing]:
+def paged(path: str, years_path: str, title: str, mentions: list[Mention]) -> Iterable[MentionList]:
     by_year: dict[int, list[Mention]] = defaultdict(list)
     for item in mentions if len(mentions) > LATEST else ():
         by_year[item.date.year].append(item)
     years = {year: f"{years_path}{year}/" for year in sorted(by_year, reverse=True)}
-    yield Listing(path, title, mentions[:LATEST], years)
+    yield MentionList(path, title, mentions[:LATEST], years)
     for year, year_path in years.items():
-        yield Listing(year_path, title, by_year[year], years, year)
+        yield MentionList(year_path, title, by_year[year], years, year)

@@ -6,7 +6,8 @@ from zary.diagnostics import Problems, likely
 from zary.model.tree import Cards, Code, CodeSpan, Dice, Node, Score
 from zary.read.fields import parse_number
 from zary.read.rows import parse_row
-from zary_widgets.notation import Misread, parse_cards, parse_dice, parse_roll, spell_dice
+from zary_widgets.misread import Misread
+from zary_widgets.notation import parse_cards, parse_dice, parse_roll, spell_dice
 from zary_widgets.rules.dice import score
 from zary_widgets.words import Words
 

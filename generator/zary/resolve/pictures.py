@@ -10,7 +10,7 @@ from zary.engine.fingerprint import asset_path
 from zary.language.spelling import slug
 from zary.model.tree import Code, Node, Picture, PictureFile, PictureLink
 from zary.read.folder import Content
-from zary_widgets.notation import Misread
+from zary_widgets.misread import Misread
 
 
 def resolve_picture(link: PictureLink, content: Content, problems: Problems) -> Node:

@@ -15,7 +15,7 @@ from zary.write.mail import feed_html, heaviest_column, mail_html
 from zary.write.page import file_of
 from zary.write.text import mail_text
 from zary.write.web import issue_page
-from zary_widgets.notation import Misread
+from zary_widgets.misread import Misread
 
 
 def issue(

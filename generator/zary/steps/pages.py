@@ -13,7 +13,7 @@ from zary.model.issue import Uses
 from zary.model.tree import Fence
 from zary.resolve.prose import Resolver
 from zary.write.environment import blaming_overrides, stylesheet
-from zary.write.page import LostPage, WebPage, file_of
+from zary.write.page import NotFoundPage, WebPage, file_of
 
 ISSUES_BESIDE_TERM = 8  # a term that more issues use gets a page to list them
 
@@ -26,10 +26,10 @@ def page(
             desk.write(f"site/{file_of(path)}", WebPage(path, edition).fill(template, **values))
 
 
-def lost(desk: Desk, edition: Edition) -> None:
+def not_found(desk: Desk, edition: Edition) -> None:
     with blaming_overrides(edition.theme, desk.problems):
         styles = stylesheet(edition.theme, "static", ("palette.css", "pieces.css", "site.css"))
-        html = LostPage("404.html", edition).fill("web/404.html", styles=styles)
+        html = NotFoundPage("404.html", edition).fill("web/404.html", styles=styles)
         desk.write("site/404.html", html)
 
 

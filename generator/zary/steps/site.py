@@ -13,7 +13,7 @@ WIDGET_PAGES = {"dice/": "calculator", "game/": "game"}
 Plan = tuple[str, str, Mapping[str, object]]  # a page's path, its template and its values
 
 
-def publish_site(run: Runner, edition: Edition, archive: Archive) -> dict[str, Uses]:
+def write_site(run: Runner, edition: Edition, archive: Archive) -> dict[str, Uses]:
     """Every page but the issues'. Returns each one's path, with what its prose uses."""
     few = {term: issues[: pages.ISSUES_BESIDE_TERM + 1] for term, issues in archive.terms.items()}
     uses = {
@@ -21,7 +21,7 @@ def publish_site(run: Runner, edition: Edition, archive: Archive) -> dict[str, U
         "tips/": run.one(pages.tips, edition, archive.tips),
     }
     run.each(pages.widget, list(WIDGET_PAGES.items()), edition)
-    run.one(pages.lost, edition)
+    run.one(pages.not_found, edition)
     plans = gathering_pages(edition, archive)
     paths = [*uses, *WIDGET_PAGES, *(path for path, _, _ in plans)]
     plans += machine_pages(edition, archive, paths)

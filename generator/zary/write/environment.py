@@ -14,7 +14,7 @@ from zary.diagnostics import Place, Problems
 from zary.language.typography import typeset
 from zary.model.edition import Theme
 from zary.write.layout import table, wrap
-from zary_widgets.advice import decimal
+from zary_widgets.dice.advice import decimal
 from zary_widgets.notation import SUIT_SIGNS, name_card, spell_card, spell_dice
 
 

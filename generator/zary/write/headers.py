@@ -27,7 +27,7 @@ def field(name: str, value: str) -> str:
 def text_field(name: str, text: str) -> str:
     """Free text, such as a subject."""
     text = BREAKS.sub(" ", text)
-    return folded(name, text.split(" ") if is_plain(text) else encoded_words(name, text))
+    return wrapped_field(name, text.split(" ") if is_plain(text) else encoded_words(name, text))
 
 
 def named_field(name: str, phrase: str, identifier: str) -> str:
@@ -37,7 +37,7 @@ def named_field(name: str, phrase: str, identifier: str) -> str:
         words = ('"' + phrase.replace("\\", "\\\\").replace('"', '\\"') + '"').split(" ")
     else:
         words = encoded_words(name, phrase)
-    return folded(name, [*words, f"<{identifier}>"])
+    return wrapped_field(name, [*words, f"<{identifier}>"])
 
 
 def url_field(name: str, url: str) -> str:
@@ -78,7 +78,7 @@ def pieces(data: bytes, size: int) -> Iterator[bytes]:
         start = end
 
 
-def folded(name: str, words: list[str]) -> str:
+def wrapped_field(name: str, words: list[str]) -> str:
     lines = words[:1]
     for word in words[1:]:
         indent = len(f"{name}: ") if len(lines) == 1 else 1

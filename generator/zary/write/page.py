@@ -96,7 +96,7 @@ class WebPage(HtmlPage):
         return "../" * self.path.count("/") + file_of(path) + sign + anchor
 
 
-class LostPage(WebPage):
+class NotFoundPage(WebPage):
     """404.html, which a host serves at any depth."""
 
     def url(self, target: str) -> str:

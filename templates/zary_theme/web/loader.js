@@ -31,7 +31,8 @@ async function start(root) {
     window.zaryLoad = load; // the widgets ask for the advisor themselves
     running = true;
   }
-  const program = `from zary_widgets.page.${root.dataset.widget} import mount
+  const game = ["calculator", "game"].includes(root.dataset.widget) ? "dice" : "cards";
+  const program = `from zary_widgets.${game}.page.${root.dataset.widget} import mount
 from zary_widgets.page.widget import start
 start(${JSON.stringify(root.id)}, mount)`;
   __BRYTHON__.runPythonSource(program); // logs an exception, and does not throw it

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from zary.model.site import Mailbox
 from zary.read.addresses import parse_mailbox
-from zary_widgets.notation import Misread
+from zary_widgets.misread import Misread
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,8 @@ from zary.catalog import load_words
 from zary.language.dates import parse_date
 from zary.read.text import decode
 from zary.resolve.notation import parse_score
-from zary_widgets.notation import Misread, parse_cards, parse_dice
+from zary_widgets.misread import Misread
+from zary_widgets.notation import parse_cards, parse_dice
 
 MARKDOWN = [
     *"*_`[]()!<>|#-\\&\"'~:= \t\n\n\n",

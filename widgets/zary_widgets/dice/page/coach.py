@@ -1,10 +1,10 @@
 """The advisor in a game: hints, the computer's moves, and the review at the end."""
 
 from browser import window
-from zary_widgets.advice import decimal, describe
+from zary_widgets.dice.advice import decimal, describe
+from zary_widgets.dice.page.advisor import consult
+from zary_widgets.dice.page.faces import throw
 from zary_widgets.notation import spell_dice
-from zary_widgets.page.advisor import consult
-from zary_widgets.page.dice import throw
 from zary_widgets.rules.advisor import Advisor
 from zary_widgets.rules.coach import Slip, best_play, computer_move, costliest, slips_in_turn
 from zary_widgets.rules.dice import DICE_IN_ROLL, ROWS
@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from zary_widgets.page.game import Table
+    from zary_widgets.dice.page.game import Table
 
 PAUSE = 800  # milliseconds between the computer's steps, so that people can follow them
 RETRY = 5000

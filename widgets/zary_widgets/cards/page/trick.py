@@ -1,10 +1,17 @@
 """The trick: choose a card, and learn whether it may be played and what comes of it."""
 
+from zary_widgets.cards.page.faces import as_cards, land, show_card, shuffled
+from zary_widgets.cards.trick import (
+    Position,
+    describe,
+    explain_duty,
+    explain_outcome,
+    fresh,
+    name_trump,
+)
 from zary_widgets.notation import name_card
-from zary_widgets.page.cards import as_cards, land, show_card, shuffled
 from zary_widgets.page.widget import Widget
 from zary_widgets.rules.cards import Card
-from zary_widgets.trick import Position, describe, explain_duty, explain_outcome, fresh, name_trump
 
 
 class Trick:

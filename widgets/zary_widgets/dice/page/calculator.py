@@ -1,9 +1,10 @@
 """The calculator: any roll, scored in all twelve rows at once."""
 
 from browser import window
-from zary_widgets.calculator import lines, summary
-from zary_widgets.notation import Misread, parse_dice, parse_roll, spell_dice
-from zary_widgets.page.dice import face_for_key, next_face, show_face, throw, tumble
+from zary_widgets.dice.calculator import lines, summary
+from zary_widgets.dice.page.faces import face_for_key, next_face, show_face, throw, tumble
+from zary_widgets.misread import Misread
+from zary_widgets.notation import parse_dice, parse_roll, spell_dice
 from zary_widgets.page.widget import Widget, compile_when_idle
 from zary_widgets.rules.dice import DICE_IN_ROLL, ROWS, Dice
 
@@ -11,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from zary_widgets.page.advice import AdviceTable
+    from zary_widgets.dice.page.advice import AdviceTable
 
 ADDRESS_DELAY = 300  # milliseconds; Safari refuses an address that changes too often
 
@@ -86,7 +87,7 @@ class Calculator:
     def advise(self) -> None:
         if not self.widget.part("advice").open:
             return
-        from zary_widgets.page.advice import AdviceTable  # not needed to go live
+        from zary_widgets.dice.page.advice import AdviceTable  # not needed to go live
 
         self.advice = self.advice or AdviceTable(self.widget)
         boxes = self.widget.parts("open")
@@ -137,4 +138,4 @@ def mount(widget: Widget) -> None:
         window.addEventListener("hashchange", lambda _: calculator.read_address())
     calculator.read_address()
     calculator.advise()
-    compile_when_idle("rules.advisor", "advice", "page.advisor", "page.advice")
+    compile_when_idle("rules.advisor", "dice.advice", "dice.page.advisor", "dice.page.advice")

@@ -1,11 +1,11 @@
 """The game: turns the players' taps and keys into moves."""
 
 from browser import window
-from zary_widgets.commentary import announcement
-from zary_widgets.page.board import Board
-from zary_widgets.page.dice import throw, tumble
-from zary_widgets.page.setup import Setup
-from zary_widgets.page.storage import Shelf
+from zary_widgets.dice.commentary import announcement
+from zary_widgets.dice.page.board import Board
+from zary_widgets.dice.page.faces import throw, tumble
+from zary_widgets.dice.page.setup import Setup
+from zary_widgets.dice.page.storage import Shelf
 from zary_widgets.page.widget import Widget, compile_when_idle
 from zary_widgets.rules.dice import DICE_IN_ROLL, FACES, ROWS, Dice, score
 from zary_widgets.rules.game import Game, Player
@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from zary_widgets.page.coach import Coach
+    from zary_widgets.dice.page.coach import Coach
 
 
 class Table:
@@ -29,7 +29,7 @@ class Table:
         self._coach: Coach | None = None
 
     def coach(self) -> "Coach":
-        from zary_widgets.page.coach import Coach  # not needed to go live
+        from zary_widgets.dice.page.coach import Coach  # not needed to go live
 
         self._coach = self._coach or Coach(self)
         return self._coach
@@ -149,4 +149,6 @@ def mount(widget: Widget) -> None:
     widget.on_each("click", "line", table.tap_row)
     window.addEventListener("storage", stored_elsewhere)  # the same game in another tab
     table.restore()
-    compile_when_idle("rules.advisor", "advice", "page.advisor", "rules.coach", "page.coach")
+    compile_when_idle(
+        "rules.advisor", "dice.advice", "dice.page.advisor", "rules.coach", "dice.page.coach"
+    )

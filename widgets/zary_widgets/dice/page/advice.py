@@ -1,8 +1,8 @@
 """The calculator's table of best plays."""
 
-from zary_widgets.advice import Choice, choices
-from zary_widgets.page.advisor import consult
-from zary_widgets.page.dice import show_face
+from zary_widgets.dice.advice import Choice, choices
+from zary_widgets.dice.page.advisor import consult
+from zary_widgets.dice.page.faces import show_face
 from zary_widgets.page.widget import Widget
 from zary_widgets.rules.advisor import Advisor
 from zary_widgets.rules.dice import Dice, Rows

@@ -1,7 +1,7 @@
 """Keeps a game in the browser. Storage that is forbidden or full only means that it is not kept."""
 
 from browser import window
-from zary_widgets import saved_game
+from zary_widgets.dice import saved_game
 from zary_widgets.page.widget import from_json, to_json
 from zary_widgets.rules.game import Game
 

@@ -1,8 +1,8 @@
 """Shows a game: the dice on the felt, and the score sheet."""
 
 from browser import window
-from zary_widgets.commentary import headline, prompt
-from zary_widgets.page.dice import show_face
+from zary_widgets.dice.commentary import headline, prompt
+from zary_widgets.dice.page.faces import show_face
 from zary_widgets.page.widget import Widget
 from zary_widgets.rules.dice import ROWS, Dice, score
 from zary_widgets.rules.game import Game

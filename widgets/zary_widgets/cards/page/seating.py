@@ -1,8 +1,8 @@
 """The seating: draw again, and choose the dealer either way."""
 
-from zary_widgets.page.cards import as_cards, land, show_card, shuffled
+from zary_widgets.cards.page.faces import as_cards, land, show_card, shuffled
+from zary_widgets.cards.seating import Seat, explain_dealer, explain_seats, seats
 from zary_widgets.page.widget import Widget
-from zary_widgets.seating import Seat, explain_dealer, explain_seats, seats
 
 
 class Seating:

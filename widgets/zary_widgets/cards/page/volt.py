@@ -1,8 +1,8 @@
 """The volt: step through it, forwards and back."""
 
+from zary_widgets.cards.volt import STEPS, decks
 from zary_widgets.notation import name_card
 from zary_widgets.page.widget import Widget
-from zary_widgets.volt import STEPS, decks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,0 +1,1 @@
+"""The card widgets: their state and their words."""

@@ -1,0 +1,1 @@
+"""The card widgets on the page."""

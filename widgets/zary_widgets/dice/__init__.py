@@ -1,0 +1,1 @@
+"""The dice widgets: their state and their words."""

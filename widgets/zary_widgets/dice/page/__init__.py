@@ -1,0 +1,1 @@
+"""The dice widgets on the page."""
