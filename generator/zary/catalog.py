@@ -8,13 +8,19 @@ from functools import cache
 import yaml
 
 import zary_theme
+from zary import limits
+from zary.language import DEFAULT
+from zary.language import LANGUAGES as KNOWN_LANGUAGES
+from zary.language.encodings import decode
+from zary_widgets.misread import Misread
 from zary_widgets.words import Words
 
-LANGUAGES = ("ru", "en")
+LANGUAGES = tuple(KNOWN_LANGUAGES)
 THEME = os.path.dirname(zary_theme.__file__)
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every scalar stays a string
 
-LANGUAGE_LINE = re.compile(rb"""^\W*language["']?\s*:\W*(en)""", re.IGNORECASE | re.MULTILINE)
+SETTINGS_NAME = re.compile(r"site\.ya?ml(\.txt)?", re.IGNORECASE)
+FIELD_LINE = re.compile(r"""^[ \t]*+["']?(\w++)["']? *+:[ \t"']*+(\w*)""", re.MULTILINE)
 
 
 class LazyCatalog(dict[str, str]):
@@ -55,17 +61,42 @@ def flatten(key: str, value: object) -> Iterator[tuple[str, str]]:
 
 
 def language_of(folder: str | os.PathLike[str]) -> str:
-    """The language to report in: the newsletter's, or outside a newsletter the computer's.
-
-    This only glances at the settings, because it has to work when they are broken.
-    """
+    """The newsletter's language or, outside a newsletter, the computer's."""
     content = os.path.join(folder, "content")
     try:
-        name = min(n for n in os.listdir(content) if n.lower() in ("site.yaml", "site.yml"))
+        name = min(n for n in os.listdir(content) if SETTINGS_NAME.fullmatch(n))
         with open(os.path.join(content, name), "rb") as file:
-            settings = file.read(65536).replace(b"\0", b"").replace(b"\r", b"\n")
+            settings = file.read(limits.YAML_BYTES)
     except (OSError, ValueError):
         import locale
 
-        return "ru" if (locale.getlocale()[0] or "").lower().startswith("ru") else "en"
-    return "en" if LANGUAGE_LINE.search(settings) else "ru"
+        spoken = (locale.getlocale()[0] or "").lower()[:2]
+        return spoken if spoken in LANGUAGES else "en"
+    try:
+        return language_in(decode(settings))
+    except Misread:  # the file is damaged, which has to be said in some language
+        return language_in(settings.replace(b"\0", b"").decode(errors="replace"))
+
+
+def language_in(settings: str) -> str:
+    """The language that the text of site.yaml chooses, for the site and for every message."""
+    settings = settings.replace("\xa0", " ")
+    try:
+        fields = dict(outer_fields(settings))
+    except yaml.YAMLError:
+        fields = dict(FIELD_LINE.findall(settings.lower()))
+    chosen = fields.get("language", "")
+    return chosen if chosen in LANGUAGES else DEFAULT.code
+
+
+def outer_fields(document: str) -> Iterator[tuple[str, str]]:
+    """In lower case, and with "" for what is not plain text. Nothing is built, so it is safe."""
+    texts, depth = [], 0
+    for event in yaml.parse(document, Loader):
+        if depth == 1 and isinstance(event, yaml.NodeEvent):
+            texts.append(getattr(event, "value", "").strip().lower())
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > limits.NESTING:
+            raise yaml.YAMLError
+    return zip(texts[::2], texts[1::2], strict=False)

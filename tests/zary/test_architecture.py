@@ -63,7 +63,11 @@ def test_only_reading_parses_markdown():
 
 
 def test_the_generator_never_touches_the_page_layer():
-    assert [n for _, n in GENERATOR if ".page." in n and "zary_widgets" in n or n.startswith("browser")] == []
+    assert [
+        n
+        for _, n in GENERATOR
+        if (".page." in n and "zary_widgets" in n) or n.startswith("browser")
+    ] == []
 
 
 def test_widgets_import_only_each_other_and_only_the_page_layer_the_browser():

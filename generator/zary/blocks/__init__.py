@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from zary.blocks.scope import Scope
-from zary.model.tree import Fence
+from zary.model.source import Fence
 
 
 class Kind(NamedTuple):

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec import Struct
 
 from zary.blocks.scope import Scope, fields_of
-from zary.model.tree import Fence
+from zary.model.source import Fence
 from zary.read.fields import Fields
 from zary.read.rows import parse_row
 from zary.solvers.dice import advisor_for

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from zary.blocks.phrases import phrases_under
 from zary.blocks.scope import Scope, fields_of
-from zary.model.tree import Fence
+from zary.model.source import Fence
 from zary_widgets.dice.advice import PLAYS_SHOWN
 from zary_widgets.dice.calculator import Line, lines
 from zary_widgets.notation import parse_roll

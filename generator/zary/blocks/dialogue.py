@@ -5,7 +5,8 @@ import re
 from msgspec import Struct
 
 from zary.blocks.scope import Scope
-from zary.model.tree import Fence, Nodes, Prose
+from zary.model.source import Fence, Prose
+from zary.model.tree import Nodes
 
 SPEECH = re.compile(r"((?:[^\s.,;:!?*`\[\\]+ ){0,2}[^\s.,;:!?*`\[\\]+):\s+(.+)")
 

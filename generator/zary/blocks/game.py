@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from zary.blocks.phrases import phrases_under
 from zary.blocks.scope import Scope, fields_of
-from zary.model.tree import Fence
+from zary.model.source import Fence
 from zary.read.fields import Fields
 from zary_widgets.dice.commentary import headline, prompt
 from zary_widgets.rules.coach import COSTLIEST_SHOWN

@@ -5,7 +5,8 @@ from msgspec import Struct
 from zary.blocks.scope import Scope, fields_of
 from zary.diagnostics import likely
 from zary.model.reference import Term
-from zary.model.tree import Fence, Nodes
+from zary.model.source import Fence
+from zary.model.tree import Nodes
 
 
 class Entry(Struct, frozen=True):

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from zary.blocks.scope import Scope, fields_of
 from zary.model.solution import Odds
-from zary.model.tree import Fence
+from zary.model.source import Fence
 from zary_widgets.dice.advice import decimal
 from zary_widgets.words import Words
 

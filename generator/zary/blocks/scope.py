@@ -7,7 +7,8 @@ from zary.diagnostics import Problems
 from zary.language.spelling import Anchors
 from zary.model.reference import Reference, Term, Tip
 from zary.model.solution import Solution
-from zary.model.tree import Fence, Nodes, Prose
+from zary.model.source import Fence, Prose
+from zary.model.tree import Nodes
 from zary.read.fields import Fields
 from zary_widgets.words import Words
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from zary.blocks.phrases import phrases_under
 from zary.blocks.scope import Scope, fields_of
 from zary.language.spelling import folded
-from zary.model.tree import Fence
+from zary.model.source import Fence
 from zary.read.fields import Fields, one_line
 from zary_widgets.cards.seating import Seat, explain_dealer, explain_seats, seats
 from zary_widgets.notation import parse_card, parse_cards, spell_card

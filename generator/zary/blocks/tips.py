@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from zary.blocks.scope import Scope, fields_of
 from zary.model.reference import Tip
-from zary.model.tree import Fence, Nodes
+from zary.model.source import Fence
+from zary.model.tree import Nodes
 from zary.read.fields import parse_number
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from zary.blocks.phrases import phrases_under
 from zary.blocks.scope import Scope, fields_of
 from zary.diagnostics import Place
-from zary.model.tree import Fence
+from zary.model.source import Fence
 from zary.read.fields import Fields
 from zary.read.trumps import parse_trump
 from zary_widgets.cards.trick import FRESH_HAND, Position, explain_duty, explain_outcome, name_trump

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from zary.blocks.phrases import phrases_under
 from zary.blocks.scope import Scope, fields_of
-from zary.model.tree import Fence
+from zary.model.source import Fence
 from zary_widgets.cards.volt import LESSONS, LIFTED, MOVES, decks
 from zary_widgets.rules.volt import Deck
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from zary.diagnostics import Place, Problems
 from zary.importer.html_text import text_of_html
-from zary.read.text import clean, decode, encoding_of
+from zary.language.encodings import clean, decode, encoding_of
 from zary_widgets.misread import Misread
 
 HEADER_BLOCK = re.compile(rb"(?:From .*\n)?(?:[\w.-]+:.*(?:\n|\Z)(?:[ \t].*\n)*)+")

@@ -3,7 +3,7 @@
 from zary import limits
 from zary.diagnostics import Place, Problems
 from zary.importer.yaml_list import Entry
-from zary.model.tree import Fence, Prose
+from zary.model.source import Fence, Prose
 from zary.read.markdown import read_document
 from zary.read.text import read_text
 from zary.read.yaml_tree import Items, Pairs, Scalar, Value, read_yaml

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import yaml
 
-from zary.read.text import RUSSIAN_CODE_PAGES, clean, decode
+from zary.language.encodings import RUSSIAN_CODE_PAGES, clean, decode
 
 Entry = dict[str, str]
 

@@ -3,22 +3,9 @@
 import re
 from datetime import date
 
+from zary.language import LANGUAGES
 from zary_widgets.misread import Misread
 
-MONTHS = (
-    ("январь января", "january"),
-    ("февраль февраля", "february"),
-    ("март марта", "march"),
-    ("апрель апреля", "april"),
-    ("май мая", "may"),
-    ("июнь июня", "june"),
-    ("июль июля", "july"),
-    ("август августа", "august"),
-    ("сентябрь сентября", "september"),
-    ("октябрь октября", "october"),
-    ("ноябрь ноября", "november"),
-    ("декабрь декабря", "december"),
-)
 DAY, MONTH, YEAR = r"(?P<day>[0-9]{1,2})", r"(?P<month>[0-9]{1,2})", r"(?P<year>[0-9]{4})"
 NAME, ORDINAL = r"(?P<month>[^\W\d]{3,9})\.?", r"(?:st|nd|rd|th|-?го)?"
 TAIL = r"(?: ?г\.?| года|\.)?(?:[t ,]+[0-9]{1,2}:[0-9]{2}[0-9:.+z -]*(?:[ap]m)?)?"
@@ -50,9 +37,10 @@ def parse_date(text: str) -> date:
 def month_number(month: str, text: str) -> int:
     if month.isascii() and month.isdigit():
         return int(month)
-    for number, names in enumerate(MONTHS, 1):
-        if any(name.startswith(month) for name in " ".join(names).split()):
-            return number
+    for language in LANGUAGES.values():
+        for number, names in enumerate(language.months, 1):
+            if any(name.startswith(month) for name in names.split()):
+                return number
     raise Misread("problem.date", date=text)
 
 

@@ -2,30 +2,22 @@
 
 import re
 
-QUOTES = {"ru": ("«»", "„“"), "en": ("“”", "“”")}
+from zary.language import LANGUAGES
+
 OPENS_AFTER = " \xa0\n([{«„“‘—–-/"
 
 DASH = re.compile(r"[ \xa0](?:-{1,3}|[–—])(?= |$)")
 MINUS = re.compile(r"(?<=[0-9)]) -(?= [0-9(])")  # in a text that has an equals sign
 OPENING_DASH = re.compile(r"^(?:-{1,3}|[–—]) ")
 QUOTE = re.compile("[\"'«»]")
-SPACES_TO_BIND = {
-    # Each pattern starts with the space itself, which keeps the search fast.
-    "ru": re.compile(
-        r" (?:(?<=(?<![\w-])[вксоуиаяВКСОУИАЯ№§] )(?=\S)"
-        r"|(?<=(?<![\w-])(?i:н[аеи]|[пдвск]о|за|из|о[тб]) )(?=\S)"
-        r"|(?<=[0-9] )(?=[а-яё%₽])"
-        r"|(?=(?:же|ли|бы)\b(?!-)))"
-    ),
-    "en": re.compile(r" (?:(?<=[№§] )|(?<=[0-9] )(?=[a-z%]))"),
-}
 
 
 class Typesetter:
     """Sets a paragraph piece by piece, so that a quote may close after emphasis or a link."""
 
     def __init__(self, language: str) -> None:
-        self.language = language
+        self.language = LANGUAGES[language]
+        self.spaces_to_bind = re.compile(self.language.spaces_to_bind)
         self.start()
 
     def start(self) -> None:
@@ -42,7 +34,7 @@ class Typesetter:
         if "=" in text:
             text = MINUS.sub("\xa0−", text)
         text = DASH.sub("\xa0—", text).replace("...", "…")
-        text = SPACES_TO_BIND[self.language].sub("\xa0", text)
+        text = self.spaces_to_bind.sub("\xa0", text)
         opened_at = -2
 
         def quote(match: re.Match[str]) -> str:
@@ -60,13 +52,13 @@ class Typesetter:
 
     def quote(self, mark: str, opens: bool, before: str) -> str:
         if mark == "'":
-            if self.language == "en":
-                return "‘" if opens else "’"
+            if pair := self.language.single_quotes:
+                return pair[not opens]
             return "’" if before.isalpha() else mark
         if mark == '"' and not opens and not self.depth and before.isdigit():
             return mark  # inches
         self.depth = self.depth + 1 if opens else max(self.depth - 1, 0)
-        pair = QUOTES[self.language][self.depth > opens]
+        pair = self.language.quotes[self.depth > opens]
         return pair[not opens] if mark == '"' else mark
 
 

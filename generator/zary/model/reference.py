@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from zary.diagnostics import Place
-from zary.model.tree import Prose
+from zary.model.source import Prose
 
 
 class Term(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""The document tree. Readers build it, resolving completes it, and every writer takes all of it."""
+"""The document tree, as resolving leaves it. Every writer takes all of it."""
 
 from collections.abc import Iterable, Iterator
 
@@ -7,13 +7,6 @@ from msgspec import Struct
 from zary.diagnostics import Place
 from zary_widgets.notation import spell_dice
 from zary_widgets.rules import cards, dice
-
-
-class Prose(Struct, frozen=True):
-    """Markdown that is not parsed yet, and the place of its first line."""
-
-    text: str
-    place: Place
 
 
 class Node(Struct, frozen=True):
@@ -51,7 +44,7 @@ class Strong(Parent, frozen=True):
 
 
 class Link(Parent, frozen=True):
-    """Once resolved, `target` is a full URL or a path from the site's root.
+    """`target` is a full URL, or a path from the site's root.
 
     A link without children shows its own address.
     """
@@ -125,7 +118,7 @@ class Figure(Node, frozen=True):
 class Heading(Parent, frozen=True):
     level: int
     place: Place
-    anchor: str = ""
+    anchor: str
 
 
 class Quote(Parent, frozen=True):
@@ -177,34 +170,6 @@ class Note(Parent, frozen=True):
     mark_anchor: str
 
 
-# What only the reader makes. Resolving replaces each, so no writer meets them.
-
-
-class Fence(Node, frozen=True):
-    name: str
-    body: str
-    place: Place  # of the opening line
-
-
-class CodeSpan(Node, frozen=True):
-    """Plain code, or notation such as `dice: 1-2-3`."""
-
-    text: str
-    place: Place
-
-
-class PictureLink(Node, frozen=True):
-    source: str
-    alt: str
-    caption: str
-    place: Place
-
-
-class NoteLink(Node, frozen=True):
-    label: str
-    place: Place
-
-
 def walk(nodes: Iterable[Node]) -> Iterator[Node]:
     """Every node, in reading order."""
     for node in nodes:
@@ -220,7 +185,7 @@ def plain_text(nodes: Iterable[Node]) -> str:
 
 def words_of(node: Node) -> str:
     match node:
-        case Text() | Code() | CodeSpan():
+        case Text() | Code():
             return node.text
         case Dice() | Score():
             return spell_dice(node.faces)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from zary.diagnostics import Place, Problems, likely
-from zary.model.tree import Prose
+from zary.model.source import Prose
 from zary.read.yaml_tree import KEY_WITHOUT_SPACE, Items, Pairs, Scalar, Value, read_yaml
 from zary_widgets.misread import Misread
 

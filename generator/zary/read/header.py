@@ -9,7 +9,7 @@ from itertools import pairwise
 from zary.diagnostics import Place, Problem, Problems
 from zary.language.dates import parse_date
 from zary.model.issue import Header
-from zary.model.tree import Prose
+from zary.model.source import Prose
 from zary.read.fields import Fields, parse_flag, parse_number
 from zary.read.folder import Content
 from zary.read.markdown.proofread import proofread_line

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from zary.diagnostics import Problem, shorten
+from zary.language.encodings import decode
 from zary.limits import YAML_BYTES
 from zary.read.folder import Content
-from zary.read.text import decode
 from zary_widgets.misread import Misread
 
 MOST_SHOWN = 20  # of one kind in one file; a cause that repeats needs no more

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import quote, urlsplit
 
-from zary.catalog import LANGUAGES
+from zary.catalog import LANGUAGES, language_in
 from zary.diagnostics import COMMAND_LINE, Place, Problems
 from zary.model.site import Site, Subscribe
 from zary.read.fields import Fields
@@ -24,12 +24,13 @@ def read_site(content: Content, problems: Problems, base_url: str = "") -> Site:
     else:
         fields = Fields.read(text, Place(file, 1), KEYS, problems)
     fields.require("title", "base_url")
+    fields.choice("language", LANGUAGES)
     written = fields.parsed("base_url", parse_base_url)
     given = problems.parse(COMMAND_LINE, parse_base_url, base_url) if base_url else None
     return Site(
         title=fields.text("title"),
         base_url=given or written or "https://example.invalid/",
-        language=fields.choice("language", LANGUAGES) or LANGUAGES[0],
+        language=language_in(text or ""),
         description=fields.text("description"),
         rubrics=tuple(rubric.text for rubric in fields.scalars("rubrics")),
         subscribe=read_subscribe(fields),

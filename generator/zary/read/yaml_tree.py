@@ -9,7 +9,7 @@ from msgspec import Struct
 from zary import limits
 from zary.catalog import Loader
 from zary.diagnostics import Place, Problems
-from zary.read.text import clean
+from zary.language.encodings import clean
 
 KEY_AND_VALUE = re.compile(r"\s*(?:- +)?(?P<key>[\w -]{1,40}):[ \t]+(?P<value>\S.*)")
 KEY_WITHOUT_SPACE = re.compile(r"\s*(?:- +)?(?P<key>\w+):(?!//)(?P<value>\S.*)")

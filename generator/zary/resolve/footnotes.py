@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from zary.diagnostics import Place, Problems
 from zary.language.spelling import Anchors
-from zary.model.tree import Node, Nodes, Note, NoteLink, NoteMark, Text
-from zary.read.markdown import Document
+from zary.model.source import Document, NoteLink
+from zary.model.tree import Node, Nodes, Note, NoteMark, Text
 
 Name = tuple[str, str]  # the file, and the label in it
 

@@ -3,7 +3,8 @@
 import re
 
 from zary.diagnostics import Problems, likely
-from zary.model.tree import Cards, Code, CodeSpan, Dice, Node, Score
+from zary.model.source import CodeSpan
+from zary.model.tree import Cards, Code, Dice, Node, Score
 from zary.read.fields import parse_number
 from zary.read.rows import parse_row
 from zary_widgets.misread import Misread

@@ -8,7 +8,8 @@ from zary import limits
 from zary.diagnostics import Problems, likely
 from zary.engine.fingerprint import asset_path
 from zary.language.spelling import slug
-from zary.model.tree import Code, Node, Picture, PictureFile, PictureLink
+from zary.model.source import PictureLink
+from zary.model.tree import Code, Node, Picture, PictureFile
 from zary.read.folder import Content
 from zary_widgets.misread import Misread
 

@@ -14,9 +14,10 @@ from zary.model import tree
 from zary.model.edition import Edition
 from zary.model.issue import SiteLink, Uses
 from zary.model.reference import Term, Tip
-from zary.model.tree import Fence, Node, Nodes, Prose, Text
+from zary.model.source import CodeSpan, Document, Fence, NoteLink, PictureLink, Prose
+from zary.model.tree import Node, Nodes, Text
 from zary.read.folder import Content
-from zary.read.markdown import Document, read_document, read_phrase
+from zary.read.markdown import read_document, read_phrase
 from zary.resolve.footnotes import Footnotes
 from zary.resolve.links import follow
 from zary.resolve.notation import resolve_span
@@ -59,7 +60,9 @@ class Resolver:
         self.footnotes.define(document)
         for node in document.nodes:
             if isinstance(node, tree.Heading):
-                self.heading_anchors[node.place] = self.anchors.claim(tree.words_of(node))
+                self.heading_anchors[node.place] = self.anchors.claim(
+                    node.anchor or tree.words_of(node)
+                )
         resolved = self.nodes(document.nodes)
         with self.including():
             self.footnotes.resolve(self.nodes)
@@ -110,14 +113,14 @@ class Resolver:
                 return self.parent(node)
             case Fence():
                 return self.fence(node)
-            case tree.CodeSpan():
+            case CodeSpan():
                 self.typesetter.skip()
                 return resolve_span(node, self.problems)
-            case tree.PictureLink():
+            case PictureLink():
                 picture = resolve_picture(node, self.content, self.problems)
                 self.pictures += [picture.file] if isinstance(picture, tree.Picture) else []
                 return picture
-            case tree.NoteLink():
+            case NoteLink():
                 return self.footnotes.mark(node)
             case tree.LineBreak():
                 self.typesetter.start()
@@ -156,7 +159,9 @@ class Resolver:
         self.level = max(highest, min(heading.level, self.level + 1))
         if self.level == 2:
             self.column, self.linked_in_column = folded(title), set()
-        anchor = self.heading_anchors.pop(heading.place, "") or self.anchors.claim(title)
+        anchor = self.heading_anchors.pop(heading.place, "") or self.anchors.claim(
+            heading.anchor or title
+        )
         self.typesetter.start()
         with self.without_terms():
             return tree.Heading(self.nodes(heading.children), self.level, heading.place, anchor)
@@ -168,9 +173,9 @@ class Resolver:
             target = target.path + (f"#{target.anchor}" if target.anchor else "")
         if tree.plain_text(link.children) in link.target and all_text(link.children):
             self.typesetter.skip()  # the text is the address itself
-            return replace(link, target=target)
+            return tree.Link(link.children, target, link.title, link.place)
         with self.without_terms():
-            return replace(link, children=self.nodes(link.children), target=target)
+            return tree.Link(self.nodes(link.children), target, link.title, link.place)
 
     def fence(self, fence: Fence) -> Node:
         name = fence.name.lower()

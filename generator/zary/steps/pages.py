@@ -10,7 +10,7 @@ from zary.engine.desk import Desk
 from zary.language.spelling import folded, sort_key
 from zary.model.edition import Edition
 from zary.model.issue import Uses
-from zary.model.tree import Fence
+from zary.model.source import Fence
 from zary.resolve.prose import Resolver
 from zary.write.environment import blaming_overrides, stylesheet
 from zary.write.page import NotFoundPage, WebPage, file_of

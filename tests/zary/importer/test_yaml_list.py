@@ -2,7 +2,7 @@ import pytest
 import yaml
 
 from zary.importer.yaml_list import extended
-from zary.read.text import decode
+from zary.language.encodings import decode
 
 NEW = [{"title": "no: 19:30 #1", "text": "Козырь ♥ 🎲  \nвторая строка\n"}, {"title": "Ещё"}]
 OLD = "# Советы нашего клуба\n- title: Первый совет  # проверено\n  text: Пояснение\n"

@@ -12,7 +12,7 @@ from support import Newsletter, zary_here
 from zary.blocks import BLOCKS
 from zary.catalog import load_words
 from zary.language.dates import parse_date
-from zary.read.text import decode
+from zary.language.encodings import decode
 from zary.resolve.notation import parse_score
 from zary_widgets.misread import Misread
 from zary_widgets.notation import parse_cards, parse_dice

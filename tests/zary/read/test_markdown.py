@@ -3,21 +3,22 @@ import pytest
 from zary.catalog import load_words
 from zary.diagnostics import Place, Problems
 from zary.model import tree
+from zary.model.source import Prose
 from zary.read.markdown import read_document
 
 
 def read(text):
     problems = Problems(load_words("en"))
-    return read_document(tree.Prose(text, Place("issue.md", 1)), problems).nodes, list(problems)
+    return read_document(Prose(text, Place("issue.md", 1)), problems).nodes, list(problems)
 
 
 def sketch(node):
     if isinstance(node, tree.Plain | tree.Paragraph):
         return "".join(map(sketch, node.children))
     if isinstance(node, tree.Parent):
-        name = type(node).__name__ + str(getattr(node, "start", None) or "")
+        name = type(node).__name__.removeprefix("Typed") + str(getattr(node, "start", None) or "")
         return f"{name}({' '.join(map(sketch, node.children))})"
-    return getattr(node, "text", type(node).__name__)
+    return getattr(node, "text", type(node).__name__.removeprefix("Typed"))
 
 
 NESTED = "List(Item(a List(Item(b))) Item(c))"

@@ -4,19 +4,13 @@
 Python-Markdown, as `dialect` sets it up, parses each chunk, and `nodes` converts its elements.
 """
 
-from msgspec import Struct
-
-from zary.diagnostics import Place, Problems
-from zary.model.tree import Nodes, Prose, Text
+from zary.diagnostics import Problems
+from zary.model.source import Document, Prose
+from zary.model.tree import Nodes, Text
 from zary.read.markdown.dialect import SIGNS
 from zary.read.markdown.nodes import Converter
 from zary.read.markdown.outline import Chunk, PastLimit, outline
 from zary.read.markdown.proofread import proofread
-
-
-class Document(Struct, frozen=True):
-    nodes: Nodes = ()
-    notes: dict[str, tuple[Place, Nodes]] = {}  # footnotes, by label
 
 
 def read_document(prose: Prose, problems: Problems) -> Document:

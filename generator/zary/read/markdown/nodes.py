@@ -8,12 +8,13 @@ from xml.etree.ElementTree import Element, SubElement
 
 from zary import limits
 from zary.diagnostics import Place, Problems
+from zary.language.encodings import clean
 from zary.model import tree
+from zary.model.source import CodeSpan, NoteLink, PictureLink, TypedHeading, TypedLink
 from zary.model.tree import Node, Nodes
 from zary.read.markdown.dialect import dialect
 from zary.read.markdown.outline import TABLE_RULE, Chunk, Container, Part, PastLimit, Title
 from zary.read.markdown.proofread import proofread, proofread_bullets
-from zary.read.text import clean
 
 ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});")
 ESCAPED = re.compile("\x02([0-9]+)\x03")
@@ -118,7 +119,7 @@ class Converter:
             case Chunk():
                 return Leaf(part, self.problems).convert(self.parsed[part.place])
             case Title():
-                return (tree.Heading(self.phrase(part), part.level, part.place),)
+                return (TypedHeading(self.phrase(part), part.level, part.place),)
             case Container(kind="quote"):
                 return (tree.Quote(self.parts(part.parts)),)
             case Container():
@@ -182,9 +183,7 @@ class Leaf:
         match tag:
             case "code":
                 code = html.unescape(element.text or "")
-                return tree.CodeSpan(
-                    ESCAPED.sub(r"\\\\", code.replace("\n", " ")), self.consume(code)
-                )
+                return CodeSpan(ESCAPED.sub(r"\\\\", code.replace("\n", " ")), self.consume(code))
             case "pre":
                 self.problems.warning(self.place, "problem.indented")
                 return tree.Listing(html.unescape(element[0].text or "").rstrip("\n"))
@@ -193,29 +192,29 @@ class Leaf:
             case "hr":
                 return tree.Rule()
             case "note":
-                return tree.NoteLink(get("label"), self.consume(f"[^{get('label')}]"))
+                return NoteLink(get("label"), self.consume(f"[^{get('label')}]"))
             case "address":
                 return address(get("shown"), self.consume(element.attrib["shown"]))
             case "img":
                 place = self.consume(f"]({element.attrib['target']}")
-                return tree.PictureLink(get("target"), get("alt"), get("title"), place)
+                return PictureLink(get("target"), get("alt"), get("title"), place)
         children = tuple(self.children(element, depth))
         match tag:
             case "a":
                 place = self.consume(f"]({element.attrib['target']}")
-                return tree.Link(children, get("target"), get("title"), place)
+                return TypedLink(children, get("target"), get("title"), place)
             case "h1" | "h2":
-                return tree.Heading(children, 2, self.place)
+                return TypedHeading(children, 2, self.place)
             case "th" | "td":
                 return tree.Cell(children, element.get("align", "left"))
         return WRAPPERS[tag](children)
 
 
-def address(shown: str, place: Place) -> tree.Link:
+def address(shown: str, place: Place) -> TypedLink:
     if shown.startswith(("http://", "https://", "mailto:")):
-        return tree.Link((), shown, "", place)
+        return TypedLink((), shown, "", place)
     scheme = "https://" if shown.startswith("www.") else "mailto:"
-    return tree.Link((tree.Text(shown),), scheme + shown, "", place)
+    return TypedLink((tree.Text(shown),), scheme + shown, "", place)
 
 
 def unescape(text: str) -> str:

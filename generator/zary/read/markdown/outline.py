@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from zary import limits
 from zary.diagnostics import Place, Problems
-from zary.model.tree import Fence, Prose
+from zary.model.source import Fence, Prose
 
 FENCE = re.compile(r"( {0,3})(`{3,}(?!.*`)|~{3,})(.*)")
 HEADING = re.compile(r" {0,3}(#(?=\s|$)|#{2,6}(?!#))(.*)")
