@@ -1,21 +1,30 @@
-"""The scripts that bring widgets to life: a small loader, and three files that it fetches.
+"""The scripts that bring widgets to life: a small loader, and the files that it fetches.
 
 Everything travels as a classic script, the one kind of request that a page on a disk may make.
 """
 
 import json
 import posixpath
+from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
 
 from msgspec import Struct
 
-import zary_widgets
+from zary.assets.page_code import Module, PageCode
 from zary.engine.fingerprint import asset_path
 from zary.model.solution import Solution
 from zary.solvers.dice import hands
 
 BRYTHON_LICENCE = Path(__file__).with_name("brython-licence.txt")
+STARTER = "zary_widgets.page.widget"  # what the loader hands each `mount` to
+WIDGETS_OF_1_0 = {
+    "calculator": "zary_widgets.dice.page.calculator",
+    "game": "zary_widgets.dice.page.game",
+    "seating": "zary_widgets.cards.page.seating",
+    "trick": "zary_widgets.cards.page.trick",
+    "volt": "zary_widgets.cards.page.volt",
+}
 
 
 class Bundle(Struct, frozen=True):
@@ -23,16 +32,31 @@ class Bundle(Struct, frozen=True):
     script: str  # the one that a page with a widget includes
 
 
-def bundle(loader: str, solution: Solution) -> Bundle:
-    """`loader` runs with `files` in scope: the names of the other three, which lie beside it."""
+def bundle(
+    loader: str,
+    solution: Solution,
+    widgets: Mapping[str, str] | None = None,
+    sources: Mapping[str, str] | None = None,
+) -> Bundle:
+    """`widgets` names the module with each widget's `mount`, and `sources` has a club's modules.
+
+    `loader` runs with two tables in scope: `files`, the names of the scripts that lie beside it,
+    and `mounts`, which is `widgets`.
+    Raises `NotOnPage`, or a `SyntaxError` with the module as its `filename`.
+    """
+    widgets = WIDGETS_OF_1_0 if widgets is None else widgets
+    code = PageCode(sources or {})
     parts = {
         "brython": runtime(),
-        "widgets": parcel(modules()),
         "advisor": parcel(as_json({"hands": vars(hands()), "values": solution.sheet_values})),
+        "widgets": parcel(all_at_once(code, widgets)),
     }
+    for name, module in widgets.items():
+        parts[f"widget-{name}"] = parcel(listing(code.needed_by(STARTER, module)))
     paths = {part: asset_path(f"{part}.js", content) for part, content in parts.items()}
     names = {part: posixpath.basename(path) for part, path in paths.items()}
-    script = f"((files) => {{\n{loader}\n}})({as_json(names)});\n".encode()
+    tables = f"{as_json(names)}, {as_json(dict(widgets))}"
+    script = f"((files, mounts) => {{\n{loader}\n}})({tables});\n".encode()
     path = asset_path("loader.js", script)
     return Bundle({paths[part]: parts[part] for part in parts} | {path: script}, path)
 
@@ -46,16 +70,21 @@ def runtime() -> bytes:
     return f"/*!\n{BRYTHON_LICENCE.read_text('utf-8')}*/\n".encode() + core.read_bytes()
 
 
-def modules() -> dict[str, list[object]]:
-    """The unchanged sources of `zary_widgets`, as Brython's virtual file system lists them."""
-    root = Path(zary_widgets.__file__).parent
-    found: dict[str, list[object]] = {}
-    for path in root.rglob("*.py"):
-        name = ".".join(path.relative_to(root.parent).with_suffix("").parts)
-        package_mark = [1] if path.stem == "__init__" else []
-        found[name.removesuffix(".__init__")] = [".py", path.read_text("utf-8"), [], *package_mark]
-    del found["zary_widgets.moved"]
-    return found | {"zary_widgets": [".py", "", [], 1]}
+def listing(modules: Mapping[str, Module]) -> dict[str, list[object]]:
+    """As Brython's virtual file system has them."""
+    return {
+        name: [".py", module.source, [], *([1] if module.is_package else [])]
+        for name, module in modules.items()
+    }
+
+
+def all_at_once(code: PageCode, widgets: Mapping[str, str]) -> dict[str, list[object]]:
+    """For a club's copy of the loader of 1.0, which looks for `zary_widgets.page.NAME`."""
+    forwards = {
+        f"zary_widgets.page.{name}": Module(f"from {module} import mount", False, [module])
+        for name, module in widgets.items()
+    }
+    return listing(forwards | code.needed_by(STARTER, *widgets.values()))
 
 
 def parcel(content: object) -> bytes:

@@ -1,5 +1,5 @@
 // Starts each widget as it nears the screen. Until then, and for good if a file never comes,
-// the page shows the widget's first state. The build supplies `files`.
+// the page shows the widget's first state. The build supplies `files` and `mounts`.
 "use strict";
 
 const folder = document.currentScript.src;
@@ -24,15 +24,16 @@ function load(part) {
 let running = false;
 
 async function start(root) {
-  const [sources] = await Promise.all([load("widgets"), load("brython")]);
+  const name = root.dataset.widget;
+  const [sources] = await Promise.all([load(`widget-${name}`), load("brython")]);
+  __BRYTHON__.loadBrythonPackage({});
+  Object.assign(__BRYTHON__.VFS, sources); // widgets share modules, which a package may not repeat
   if (!running) {
-    __BRYTHON__.loadBrythonPackage(sources);
     brython({ indexedDB: false });
     window.zaryLoad = load; // the widgets ask for the advisor themselves
     running = true;
   }
-  const game = ["calculator", "game"].includes(root.dataset.widget) ? "dice" : "cards";
-  const program = `from zary_widgets.${game}.page.${root.dataset.widget} import mount
+  const program = `from ${mounts[name]} import mount
 from zary_widgets.page.widget import start
 start(${JSON.stringify(root.id)}, mount)`;
   __BRYTHON__.runPythonSource(program); // logs an exception, and does not throw it

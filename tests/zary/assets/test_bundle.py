@@ -12,7 +12,7 @@ def files_by_part(loader=""):
 
 
 def test_the_page_gets_the_very_rules_that_the_build_runs():
-    script = files_by_part()["widgets"][1].decode("ascii")
+    script = files_by_part()["widget-calculator"][1].decode("ascii")
     modules = json.loads(script[script.index("{") : script.rindex("}") + 1])
     rules = (ROOT / "widgets" / "zary_widgets" / "rules" / "dice.py").read_text("utf-8")
     assert modules["zary_widgets.rules.dice"][1] == rules
@@ -29,5 +29,5 @@ def test_the_runtime_carries_its_licence():
 
 def test_widget_code_and_data_stay_under_80_kb_gzipped():
     files = files_by_part((ROOT / "templates/zary_theme/web/loader.js").read_text("utf-8"))
-    del files["brython"]
+    del files["brython"], files["widgets"]
     assert sum(len(gzip.compress(content)) for _, content in files.values()) < 80_000
