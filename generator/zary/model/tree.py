@@ -43,6 +43,16 @@ class Strong(Parent, frozen=True):
     pass
 
 
+class Strike(Parent, frozen=True):
+    pass
+
+
+class Checkbox(Node, frozen=True):
+    """It opens the first paragraph of an item in a task list."""
+
+    done: bool
+
+
 class Link(Parent, frozen=True):
     """`target` is a full URL, or a path from the site's root.
 
@@ -106,7 +116,7 @@ class Paragraph(Parent, frozen=True):
 
 
 class Plain(Parent, frozen=True):
-    """The only paragraph of a list item."""
+    """An item's paragraph, in a list that has no blank lines."""
 
 
 class Figure(Node, frozen=True):
@@ -132,7 +142,12 @@ class List(Parent, frozen=True):
 
 
 class Item(Parent, frozen=True):
-    pass
+    @property
+    def is_task(self) -> bool:
+        match self.children:
+            case [Plain([Checkbox(), *_]) | Paragraph([Checkbox(), *_]), *_]:
+                return True
+        return False
 
 
 class Table(Parent, frozen=True):
@@ -191,6 +206,8 @@ def words_of(node: Node) -> str:
             return spell_dice(node.faces)
         case Link(children=()):
             return node.target
+        case Strike():  # a combining stroke, or a cancelled time would read as the true one
+            return "".join(f"{letter}\u0336" for letter in plain_text(node.children))
         case Parent():
             return plain_text(node.children)
     return " " if isinstance(node, LineBreak) else ""

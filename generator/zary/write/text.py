@@ -64,10 +64,10 @@ class TextPage(Page):
         texts, tight = [], True
         for at, item in enumerate(parents(items)):
             marker = "• " if items.start is None else f"{items.start + at}. "
-            plain = isinstance(item.children[0], tree.Plain)
+            loose = any(isinstance(node, tree.Paragraph | tree.Figure) for node in item.children)
             parts = [self.lines(node, width - len(marker)) for node in item.children]
-            texts.append(indent(("\n" if plain else "\n\n").join(parts), marker))
-            tight = tight and plain
+            texts.append(indent(("\n\n" if loose else "\n").join(parts), marker))
+            tight = tight and not loose
         return ("\n" if tight else "\n\n").join(texts)
 
     def table(self, node: tree.Table, width: int) -> str:
@@ -95,6 +95,10 @@ class TextPage(Page):
                 return f"_{self.inline(node.children)}_"
             case tree.Strong():
                 return f"*{self.inline(node.children)}*"
+            case tree.Strike():
+                return self.words("prose.struck", text=self.inline(node.children))
+            case tree.Checkbox():
+                return "[x]\xa0" if node.done else "[\xa0]\xa0"
             case tree.Link():
                 label, url = self.inline(node.children), self.url(node.target)
                 address = url.removeprefix("mailto:")

@@ -1,0 +1,3 @@
+done: Done
+not_done: Not done
+struck: "[struck out: {text}]"
