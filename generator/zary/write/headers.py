@@ -1,10 +1,11 @@
 """Header fields of a mail message, each as folded lines that end in CRLF.
 
-The standard `email` package is not used: it MIME-encodes a long List-Unsubscribe, can lose a
-space where it folds a Cyrillic subject, and is too slow to run once per reader.
+Dates, quoting and encoded words come from the standard `email` package, which is imported at the
+first use: a rebuild that writes no mail should not wait for it. The folding is done here, as that
+package encodes a long List-Unsubscribe, can lose a space where it folds a Cyrillic subject, and in
+`formataddr` neither folds a long name nor takes a Cyrillic address.
 """
 
-import binascii
 import datetime
 import re
 from collections.abc import Iterator
@@ -12,12 +13,10 @@ from collections.abc import Iterator
 LINE = 76  # for a line that holds an encoded word: RFC 2047, section 2
 LONGEST_LINE = 998  # RFC 5322, 2.1.1
 FOLD = "\r\n "
-OPENING, CLOSING = "=?utf-8?b?", "?="
+EMPTY_WORD = "=?utf-8?b??="
 
 BREAKS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+")
 PLAIN = re.compile(r"[!-~]{1,60}(?: [!-~]{1,60})*")
-WEEKDAYS = "MonTueWedThuFriSatSun"  # strftime would follow the computer's language
-MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec"
 
 
 def field(name: str, value: str) -> str:
@@ -32,11 +31,10 @@ def text_field(name: str, text: str) -> str:
 
 def named_field(name: str, phrase: str, identifier: str) -> str:
     """`Phrase <identifier>`: a mailbox, or the name of a list."""
+    from email.utils import quote
+
     phrase = BREAKS.sub(" ", phrase)
-    if is_plain(phrase):
-        words = ('"' + phrase.replace("\\", "\\\\").replace('"', '\\"') + '"').split(" ")
-    else:
-        words = encoded_words(name, phrase)
+    words = f'"{quote(phrase)}"'.split(" ") if is_plain(phrase) else encoded_words(name, phrase)
     return wrapped_field(name, [*words, f"<{identifier}>"])
 
 
@@ -47,10 +45,9 @@ def url_field(name: str, url: str) -> str:
 
 
 def date_field(moment: datetime.datetime) -> str:
-    weekday, month = WEEKDAYS[3 * moment.weekday() :][:3], MONTHS[3 * moment.month - 3 :][:3]
-    return field(
-        "Date", f"{weekday}, {moment.day:02} {month} {moment.year:04} {moment:%H:%M:%S %z}"
-    )
+    from email.utils import format_datetime
+
+    return field("Date", format_datetime(moment))
 
 
 def is_plain(text: str) -> bool:
@@ -58,11 +55,10 @@ def is_plain(text: str) -> bool:
 
 
 def encoded_words(name: str, text: str) -> list[str]:
-    room = (LINE - len(f"{name}: {OPENING}{CLOSING}")) // 4 * 3
-    return [
-        OPENING + binascii.b2a_base64(piece, newline=False).decode() + CLOSING
-        for piece in pieces(text.encode(), room)
-    ]
+    from email.base64mime import header_encode
+
+    room = (LINE - len(f"{name}: {EMPTY_WORD}")) // 4 * 3
+    return [header_encode(piece, "utf-8") for piece in pieces(text.encode(), room)]
 
 
 def pieces(data: bytes, size: int) -> Iterator[bytes]:
