@@ -1,0 +1,153 @@
+"""A send from start to end. It prints and asks nothing: an `Editor` does that for it."""
+
+import datetime
+import os
+import secrets
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+from pathlib import Path
+
+from msgspec import Struct
+
+from zary.audience.ledger import Ledger, State, only_send, open_ledger
+from zary.diagnostics import COMMAND_LINE, Problems, Stopped
+from zary.model.letter import Letter
+from zary.model.site import Mail, Mailbox
+from zary.send.connection import Connection
+from zary.send.courier import STATES, Courier, stop
+from zary.send.plan import Plan, plan
+from zary.send.replies import Verdict
+from zary.write.eml import Message, encode
+
+PASSWORD_VARIABLE = "ZARY_SMTP_PASSWORD"
+
+
+class Forecast(Struct, frozen=True):
+    plan: Plan
+    changed: bool  # those who are due would get another text than the others got
+
+
+class Editor(Struct, frozen=True):
+    """Whoever watches a send. By default nobody does, and it goes ahead."""
+
+    approves: Callable[[Forecast], bool] = lambda forecast: True
+    password: Callable[[str], str] = lambda user: ""
+    watch: Callable[[Iterator[Mailbox], int], Iterable[Mailbox]] = lambda done, total: done
+
+
+class Ending(Enum):
+    FINISHED = auto()
+    DECLINED = auto()
+    INTERRUPTED = auto()
+    STOPPED = auto()  # by the server or by a limit; the reason is among the problems
+
+
+class Outcome(Struct, frozen=True):
+    ending: Ending
+    counts: Counter[State]
+
+
+def rehearse(
+    folder: Path,
+    letter: Letter,
+    readers: Collection[Mailbox],
+    problems: Problems,
+    again: Collection[State] = (),
+) -> Forecast:
+    """What `deliver` would do. It leaves no trace."""
+    with open_ledger(folder, problems, create=False) as ledger:
+        return foresee(letter.number, encode(letter), readers, ledger, again)
+
+
+def deliver(
+    folder: Path,
+    letter: Letter,
+    readers: Collection[Mailbox],
+    editor: Editor,
+    problems: Problems,
+    again: Collection[State] = (),
+) -> Outcome:
+    """Mails the letter to each reader who is due to get it."""
+    number, message = letter.number, encode(letter)
+    with only_send(folder, problems), open_ledger(folder, problems, create=True) as ledger:
+        forecast = foresee(number, message, readers, ledger, again)
+        if not editor.approves(forecast):
+            ending = Ending.DECLINED
+        elif forecast.plan.due:
+            ending = go_round(letter, message, forecast.plan.due, ledger, editor, problems)
+        else:
+            ledger.unlist(number)
+            ending = Ending.FINISHED
+        return Outcome(ending, plan(number, readers, ledger).counts)
+
+
+def deliver_test(letter: Letter, reader: Mailbox, editor: Editor, problems: Problems) -> None:
+    """One copy, of which the ledger hears nothing. Raises `Stopped` unless the server takes it."""
+    message = encode(letter)
+    # With a Message-ID of its own, or the mailbox would hide the second test, and the real issue.
+    copy = message.copy(reader, datetime.datetime.now().astimezone(), secrets.token_hex())
+    with connect(message.mail, password_for(message.mail, editor, problems), problems) as server:
+        answer = server.offer(message.sender, reader.address, copy) or server.commit()
+    if STATES.get(answer.verdict) is State.FAILED:
+        raise problems.fatal(COMMAND_LINE, "send.to_failed", reply=answer.text)
+    if answer.verdict is Verdict.LOST:
+        raise problems.fatal(COMMAND_LINE, "send.to_uncertain", reply=answer.text)
+    if answer.verdict is not Verdict.ACCEPTED:
+        raise stop(answer, problems)
+
+
+def foresee(
+    number: int,
+    message: Message,
+    readers: Iterable[Mailbox],
+    ledger: Ledger,
+    again: Collection[State],
+) -> Forecast:
+    planned = plan(number, readers, ledger, again)
+    _, earlier_digest = ledger.issue(number) or ("", message.digest)
+    return Forecast(planned, changed=bool(planned.due) and earlier_digest != message.digest)
+
+
+def go_round(
+    letter: Letter,
+    message: Message,
+    due: list[Mailbox],
+    ledger: Ledger,
+    editor: Editor,
+    problems: Problems,
+) -> Ending:
+    password = password_for(message.mail, editor, problems)
+    try:
+        with connect(message.mail, password, problems) as server:
+            ledger.enrol(letter.number, letter.subject, message.digest, (r.address for r in due))
+            courier = Courier(letter.number, message, server, ledger, problems)
+            for _ in editor.watch(courier.deliver(due), len(due)):
+                pass
+    except KeyboardInterrupt:
+        return Ending.INTERRUPTED
+    except Stopped:
+        return Ending.STOPPED
+    return Ending.FINISHED
+
+
+def password_for(mail: Mail, editor: Editor, problems: Problems) -> str:
+    assert mail.smtp
+    user, password = mail.smtp.user, os.environ.get(PASSWORD_VARIABLE, "")
+    if user and not password:
+        password = editor.password(user)
+    if user and not password:
+        raise problems.fatal(COMMAND_LINE, "send.no_password", user=user)
+    return password
+
+
+@contextmanager
+def connect(mail: Mail, password: str, problems: Problems) -> Iterator[Connection]:
+    assert mail.smtp
+    connection = Connection(mail, mail.smtp, password, problems)
+    try:
+        yield connection
+        connection.close()
+    finally:
+        connection.drop()
