@@ -11,5 +11,6 @@ def read_text(data: bytes, file: str, problems: Problems) -> str | None:
         return decode(data)
     except Misread as misread:
         line = misread.values.get("line")
-        problems.error(Place(file, line if isinstance(line, int) else 0), misread.code)
+        place = Place(file, line if isinstance(line, int) else 0)
+        problems.error(place, misread.code, **misread.values)
         return None
