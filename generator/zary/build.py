@@ -1,20 +1,26 @@
-"""What the commands ask of the pipeline: a build, a check, or one letter."""
+"""What commands and scripts ask of the pipeline: a build, a check, or one letter."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
+from os import PathLike
 from pathlib import Path
+from types import ModuleType
 
 from msgspec import Struct
 
-from zary.diagnostics import COMMAND_LINE, Place, Problems
+from zary.catalog import language_of, load_words
+from zary.diagnostics import COMMAND_LINE, Place, Problem, Problems, Stopped
 from zary.engine import cache, output
-from zary.engine.cache import Cache
+from zary.engine.cache import Cache, Results
 from zary.engine.desk import Desk
 from zary.engine.runner import Runner
 from zary.model.letter import Letter
 from zary.pipeline import Newsletter, Options, make
 from zary.read.folder import Content
 from zary.steps import issues, search
+from zary.write.forms import letter_of
 
 
 class Report(Struct, frozen=True):
@@ -39,19 +45,27 @@ def rebuild(
     refuse_sources_as_output(content, out, problems)
     say_waiting = partial(print, problems.words("command.waiting"), file=sys.stderr)
     with output.opened(out, remembered.stamps, say_waiting) as target:
-        run = Runner(content, problems, remembered.records, target)
+        run = Runner(
+            partial(Content, folder), problems, remembered.records, Results(folder), target
+        )
         newsletter = make(run, options)
         problems.stop_on_error()
         if index:
-            run.one(search.index, [(path, run.files[path]) for path in search.searched(run.files)])
+            search.write_index(run)
         target.publish(run.files, problems)
     remembered.records = run.records
     return Report(newsletter, list(run.files), target.written)
 
 
 def check(folder: Path, options: Options, problems: Problems) -> Newsletter:
-    """A build that writes nothing."""
-    return make(Runner(Content(folder), problems, cache.load(folder).records, None), options)
+    """A build with no output. It keeps records of its own, as they vouch for no written file."""
+    built, checked = cache.load(folder).records, cache.load(folder, "check").records
+    run = Runner(partial(Content, folder), problems, built | checked, Results(folder), None)
+    newsletter = make(run, options)
+    fresh = {key: record for key, record in run.records.items() if record is not built.get(key)}
+    if fresh != checked:
+        cache.save(Cache(fresh), folder, "check")
+    return newsletter
 
 
 def letter(folder: Path, number: int, problems: Problems, unsubscribe: str = "") -> Letter:
@@ -62,9 +76,10 @@ def letter(folder: Path, number: int, problems: Problems, unsubscribe: str = "")
     if number not in headers:
         latest = ", ".join(map(str, list(headers)[-10:])) or "—"
         raise problems.fatal(COMMAND_LINE, "problem.no_issue", number=number, known=latest)
-    issue, _ = issues.resolve(Desk(Content(folder), problems), edition, headers[number])
+    desk = Desk(Content(folder), problems, results=Results(folder))
+    issue, _ = issues.resolve(desk, edition, headers[number])
     problems.stop_on_error()
-    return issues.letter_of(issue, edition, unsubscribe or edition.site.mail.unsubscribe)
+    return letter_of(issue, edition, unsubscribe or edition.site.mail.unsubscribe)
 
 
 def refuse_sources_as_output(content: Content, out: Path, problems: Problems) -> None:
@@ -73,3 +88,59 @@ def refuse_sources_as_output(content: Content, out: Path, problems: Problems) ->
         for written in (out / "site").resolve(), (out / "mail").resolve():
             if written.is_relative_to(sources) or sources.is_relative_to(written):
                 raise problems.fatal(Place(str(out)), "problem.output_in_sources", name=name)
+
+
+# For scripts, which are given problems as values: `zary.build(…)` and `zary.check(…)`.
+
+
+class Result(Struct, frozen=True):
+    problems: list[Problem]
+    files: list[str]  # all that the output holds, by their paths in it; none after an error
+    written: int
+
+    @property
+    def ok(self) -> bool:
+        return not any(problem.severity == "error" for problem in self.problems)
+
+
+def build_newsletter(
+    folder: str | PathLike[str] = ".",
+    out: str | PathLike[str] | None = None,
+    *,
+    drafts: bool = False,
+    base_url: str = "",
+    search: bool = True,
+) -> Result:
+    """As `zary build` does."""
+    options = Options(drafts=drafts, base_url=base_url, search=search)
+    with gathering_problems(folder) as problems:
+        report = build(Path(folder), Path(out or Path(folder, "build")), options, problems)
+        return Result(list(problems), report.files, report.written)
+    return Result(list(problems), [], 0)
+
+
+def check_newsletter(folder: str | PathLike[str] = ".") -> list[Problem]:
+    """As `zary check` does."""
+    with gathering_problems(folder) as problems:
+        check(Path(folder), Options(drafts=True), problems)
+    return list(problems)
+
+
+@contextmanager
+def gathering_problems(folder: str | PathLike[str]) -> Iterator[Problems]:
+    problems = Problems(load_words(language_of(folder)))
+    try:
+        yield problems
+    except Stopped:
+        pass
+    except OSError as error:
+        problems.system(error)
+
+
+class CallableModule(ModuleType):
+    """`zary.build` is the name of this module, which scripts import, and of the function."""
+
+    __call__ = staticmethod(build_newsletter)
+
+
+sys.modules[__name__].__class__ = CallableModule

@@ -1,7 +1,7 @@
 """Problems in the user's files: where each one is, its cause and its remedy."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
 from zary_widgets.misread import Misread
@@ -53,6 +53,18 @@ class Problems:
     @property
     def failed(self) -> bool:
         return any(problem.severity == "error" for problem in self._found)
+
+    def worded_by(self, words: Words) -> "Problems":
+        """The same collection, for one who has phrases of their own."""
+        view = Problems(words)
+        view._found = self._found
+        return view
+
+    def can_word(self, code: str) -> bool:
+        try:
+            return all(self.words.catalog[f"{code}.{part}"] for part in ("cause", "remedy"))
+        except (KeyError, OSError):
+            return False
 
     def extend(self, problems: Iterable[Problem]) -> None:
         self._found.update(dict.fromkeys(problems))
@@ -106,3 +118,13 @@ def shorten(text: str) -> str:
     text = re.sub(PASSWORD, r"\1 …", text[: LONGEST_VALUE + 1])
     text = text if len(text) <= LONGEST_VALUE else text[:LONGEST_VALUE] + "…"
     return "".join(mark if mark.isprintable() else " " for mark in text)
+
+
+def line_at_fault(error: BaseException, files: Collection[str]) -> Place | None:
+    """The last line of these files that ran before the error, or that would not compile."""
+    from traceback import extract_tb
+
+    lines = [(frame.filename, frame.lineno) for frame in extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        lines.append((error.filename or "", error.lineno))
+    return next((Place(file, line or 0) for file, line in reversed(lines) if file in files), None)

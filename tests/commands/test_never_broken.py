@@ -154,3 +154,32 @@ def test_a_symlink_in_the_output_is_never_written_or_deleted_through(newsletter,
     issue.unlink()
     newsletter.build()
     assert files_in(moved) == before
+
+
+def test_a_file_that_another_program_holds_for_a_moment_is_waited_for(
+    newsletter, change, monkeypatch
+):
+    refusals, replace = [PermissionError()] * 2, os.replace
+
+    def as_on_windows(*files):
+        if refusals:
+            raise refusals.pop()
+        replace(*files)
+
+    monkeypatch.setattr(os, "replace", as_on_windows)
+    newsletter.build()
+    assert files_in(newsletter.folder / "build") == change[1]
+
+
+def test_no_file_has_a_name_that_windows_reserves(newsletter):
+    settings = newsletter.folder / "content/site.yaml"
+    settings.write_text(settings.read_text() + "rubrics: [Con]")
+    newsletter.write("content/glossary.yaml", "- {term: aux, definition: x}")
+    newsletter.write("content/issues/Нул.png", picture())
+    for number in range(1, 11):
+        newsletter.issue("## Con\n\n[All](rubrics/con/) aux ![a](Нул.png)", number)
+    newsletter.build()
+    names = {path.name.partition(".")[0] for path in newsletter.site.rglob("*")}
+    assert (names & {"con", "aux", "nul"}, names >= {"con_", "aux_", "nul_"}) == (set(), True)
+    assert "glossary/aux_/index.html" in newsletter.built("site/glossary/index.html")
+    assert "rubrics/con_/" in newsletter.forms()[2]

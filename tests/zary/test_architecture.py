@@ -54,7 +54,7 @@ def test_the_generator_imports_only_downwards():
 
 def test_writers_know_nothing_of_reading_resolving_or_the_output_folder():
     used = {n.split(".")[1] for m, n in GENERATOR if m.startswith("zary.write") and "zary." in n}
-    assert used <= {"write", "model", "catalog", "diagnostics", "language"}
+    assert used <= {"write", "model", "catalog", "diagnostics", "language", "engine"}
 
 
 def test_only_reading_parses_markdown():

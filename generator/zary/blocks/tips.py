@@ -19,18 +19,19 @@ class PrintedTip(Struct, frozen=True):
 def make(fence: Fence, scope: Scope) -> list[PrintedTip]:
     body = fields_of(fence, ["numbers"], scope)
     body.require("numbers")
-    tips, chosen = scope.reference.tips, dict[int, Tip]()
+    chosen: dict[int, Tip] = {}
     for typed in body.scalars("numbers"):
         number = scope.problems.parse(typed.place, parse_number, typed.text)
+        if number is None:
+            continue
         if number in chosen:
             scope.problems.warning(
                 typed.place, "problem.tip_twice", number=number, first=fence.place
             )
-        elif number is not None and 1 <= number <= len(tips):
-            chosen[number] = tips[number - 1]
-            scope.use_tip(chosen[number], fence)
-        elif number is not None and (tips or scope.reference.whole):
-            scope.problems.error(typed.place, "problem.no_tip", number=number, count=len(tips))
+        elif tip := scope.tip(number, fence):
+            chosen[number] = tip
+        elif (count := len(scope.reference.tips)) or scope.reference.whole:
+            scope.problems.error(typed.place, "problem.no_tip", number=number, count=count)
     return [printed(tip, scope) for tip in chosen.values()]
 
 

@@ -1,31 +1,42 @@
-"""What one build remembers for the next. It is plain JSON, and losing it costs only time."""
+"""What one build remembers for the next. It holds only data, and losing it costs only time."""
 
 import os
+import shutil
+from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
+from typing import Any, TypeVar
 
 import msgspec
-import yaml
 from msgspec import Raw, Struct
+from msgspec.msgpack import decode, encode
 
-import zary
-import zary_theme
-import zary_widgets
 from zary.diagnostics import Problem
+from zary.engine.files import contents
 from zary.engine.fingerprint import fingerprint
-from zary.engine.output import Stamps, contents
+from zary.engine.output import Stamps
+from zary.engine.program import program
 
+R = TypeVar("R")
 FOLDER = ".zary-cache"
 
 
-class Record(Struct, frozen=True, array_like=True):
+class Borrowed(Struct, frozen=True, array_like=True):
+    """The part of a shared value that a step used."""
+
+    slip: bytes  # says which part
+    part: str  # its fingerprint
+    whole: str  # the whole value's, when the part was last compared
+
+
+class Record(Struct, frozen=True, array_like=True, gc=False):
     """One run of one step."""
 
     value: Raw
     problems: tuple[Problem, ...]
     read: dict[str, str]  # files, with their fingerprints
     wrote: dict[str, str]
+    borrowed: Borrowed | None = None
 
 
 class Cache(Struct):
@@ -34,39 +45,61 @@ class Cache(Struct):
 
 
 def load(newsletter: Path, name: str = "build") -> Cache:
-    mark, _, data = (contents(str(newsletter / FOLDER / name)) or b"").partition(b"\n")
-    if mark == fingerprint(data).encode():
-        with suppress(msgspec.MsgspecError):
-            return msgspec.json.decode(data, type=Cache)
+    with suppress(msgspec.MsgspecError):
+        return decode(unsealed(newsletter / FOLDER / name), type=Cache)
     return Cache()
 
 
 def save(remembered: Cache, newsletter: Path, name: str = "build") -> None:
-    """Written in place: a torn file fails its checksum, and that is all."""
-    data = msgspec.json.encode(remembered)
     with suppress(OSError):  # a read-only or full disk must not fail a build that has succeeded
-        file = folder_in(newsletter) / name
-        file.unlink(missing_ok=True)
-        file.write_bytes(fingerprint(data).encode() + b"\n" + data)
+        seal(encode(remembered), folder_in(newsletter) / name)
+
+
+class Results(Struct, frozen=True):
+    """Costly computations, a file each, so that every process and every command shares them."""
+
+    newsletter: Path
+
+    def of(self, compute: Callable[[], R], key: object, returns: Any) -> R:
+        """Even a fresh result goes through its stored form, so no build differs from the next."""
+        file = self.newsletter / FOLDER / "results" / program() / fingerprint(encode(key))
+        if not (data := unsealed(file)):
+            data = memoryview(encode(compute()))
+            with suppress(OSError):
+                self.make_room(file.parent)
+                seal(data, file)
+        result: R = decode(data, type=returns)
+        return result
+
+    def make_room(self, folder: Path) -> None:
+        """What another version of Zary computed will never be asked for again."""
+        if not folder.is_dir():
+            folder_in(self.newsletter)
+            for other in folder.parent.glob("*"):
+                if other != folder:
+                    shutil.rmtree(other, ignore_errors=True)
+            folder.mkdir(parents=True, exist_ok=True)
+
+
+def seal(data: bytes | memoryview, file: Path) -> None:
+    """Written in place: a torn file fails its checksum, and that is all."""
+    file.unlink(missing_ok=True)
+    with file.open("xb") as opened:
+        opened.writelines([fingerprint(data).encode(), b"\n", data])
+
+
+def unsealed(file: Path) -> memoryview:
+    """Empty if the file is missing or damaged."""
+    sealed = contents(os.fspath(file)) or b""
+    mark = sealed[: sealed.find(b"\n") + 1]
+    data = memoryview(sealed)[len(mark) :]
+    return data if mark.strip() == fingerprint(data).encode() else memoryview(b"")
 
 
 def folder_in(newsletter: Path) -> Path:
     folder = newsletter / FOLDER
     if not folder.is_dir():
         folder.unlink(missing_ok=True)
-        folder.mkdir()
+        folder.mkdir(exist_ok=True)
         (folder / ".gitignore").write_bytes(b"*\n")
     return folder
-
-
-@cache
-def program() -> str:
-    """Zary's own code, rules and theme, and the versions of the installed libraries."""
-    installed = os.listdir(Path(yaml.__file__).parents[1])
-    parts = [name.encode() for name in sorted(installed) if name.endswith(".dist-info")]
-    for package in zary, zary_widgets, zary_theme:
-        for folder, subfolders, names in os.walk(package.__path__[0]):
-            subfolders[:] = sorted(set(subfolders) - {"__pycache__"})
-            for name in sorted(names):
-                parts += name.encode(), contents(os.path.join(folder, name)) or b""
-    return fingerprint(b"\0".join(parts))

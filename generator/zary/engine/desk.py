@@ -1,17 +1,54 @@
-"""Where a step of the build works."""
+"""Where a step works, and what it may draw on."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from zary.diagnostics import Problems
+from zary.engine.cache import Results
 from zary.engine.output import Staging
-from zary.read.folder import Content
 
 
-class Desk:
+class Sources(Protocol):
+    """The input files. Each that is read, or looked for, is noted in `seen`."""
+
+    seen: dict[str, str]
+
+    def fingerprint(self, file: str) -> str: ...
+
+
+class Shared(Protocol):
+    """A large value that many steps draw on. Each depends only on the part that it borrows."""
+
+    def common(self) -> object:
+        """What every borrower depends on."""
+
+    def fingerprint(self, slip: bytes | None = None) -> str:
+        """Of the part that a slip names, or of all that can be borrowed."""
+
+    def lend(self) -> Self:
+        """A copy for one step, which notes what is taken from it."""
+
+    def slip(self) -> bytes:
+        """Names what has been taken from this copy."""
+
+
+S = TypeVar("S", bound=Sources)
+R = TypeVar("R")
+
+
+class Desk(Generic[S]):
     """A step's only way to read files, report problems and hand in output."""
 
     def __init__(
-        self, content: Content, problems: Problems, staging: Staging | None = None
+        self,
+        content: S,
+        problems: Problems,
+        staging: Staging | None = None,
+        results: Results | None = None,
     ) -> None:
-        self.content, self.problems, self.staging = content, problems, staging
+        self.content, self.problems = content, problems
+        self.staging, self.results = staging, results
         self.files: dict[str, bytes] = {}
 
     def write(self, path: str, content: str | bytes) -> None:
@@ -21,3 +58,17 @@ class Desk:
         """A file that an earlier step wrote, by its path and its fingerprint."""
         assert self.staging
         return self.staging.get(path, mark)
+
+    def remember(
+        self, function: Callable[..., R], *arguments: object, returns: Any, version: str = ""
+    ) -> R:
+        """`function(*arguments)`, computed once for all builds. It may depend on nothing else.
+
+        A function from outside the program needs a `version`, which changes with its code.
+        """
+        if "<" in function.__qualname__:  # a lambda or an inner function has more inputs
+            raise TypeError(f"{function.__qualname__} is not at the top level of its module")
+        if not self.results:
+            return function(*arguments)
+        key = function.__module__, function.__qualname__, version, arguments
+        return self.results.of(partial(function, *arguments), key, returns)

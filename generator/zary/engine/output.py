@@ -13,6 +13,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from zary.diagnostics import Place, Problems
+from zary.engine.files import contents, patiently, status_of
 from zary.engine.fingerprint import fingerprint
 from zary.engine.lock import locked
 
@@ -67,7 +68,7 @@ class Output:
         """Makes the output hold these files, and none of Zary's older ones."""
         new = [path for path, mark in files.items() if not self.holds(path, mark)]
         listed = self.read_manifest()
-        ours = listed or self.recognised().union(files if listed is None else ())
+        ours = self.own_files(listed, files)
         for path in new:
             if obstacle := self.obstacle(path, ours):
                 problems.error(Place(obstacle), "problem.foreign_file")
@@ -81,13 +82,20 @@ class Output:
             self.remove(path)
         self.write_manifest(set(files), claimed)
 
-    def recognised(self) -> set[str]:
-        """With no manifest to go by: the files that are untouched since Zary wrote them."""
+    def own_files(self, listed: set[str] | None, wanted: Collection[str]) -> set[str]:
+        """The only files that may be replaced or deleted."""
+        if listed:
+            return listed
+        # With no list to go by, a file is ours if it is untouched since we wrote it.
         stamps = self.stamps.items()
-        return {path for path, (status, _) in stamps if status == status_of(self.file(path))}
+        untouched = {path for path, (status, _) in stamps if status == status_of(self.file(path))}
+        if listed is None:
+            # A damaged list still shows that this folder is ours, so what we build may be replaced.
+            return untouched.union(wanted)
+        return untouched
 
     def file(self, path: str) -> str:
-        return os.path.join(self.staging.out, path)
+        return f"{self.staging.out}/{path}"
 
     def obstacle(self, path: str, ours: Collection[str]) -> str:
         """Somebody else's file, or a link to elsewhere, in the way of this one."""
@@ -104,7 +112,7 @@ class Output:
     def move_in(self, path: str, mark: str) -> None:
         file = self.file(path)
         os.makedirs(os.path.dirname(file), exist_ok=True)
-        os.replace(self.staging.place(path, mark), file)
+        patiently(os.replace, self.staging.place(path, mark), file)
         self.stamps[path], self.verified[path] = (status_of(file), mark), mark
         self.written += 1
 
@@ -113,7 +121,7 @@ class Output:
         if self.obstacle(path, [path]):
             return
         with suppress(FileNotFoundError):
-            os.remove(self.folder / path)
+            patiently(os.remove, self.folder / path)
         for parent in Path(path).parents[:-1]:
             with suppress(OSError):  # it is not empty
                 os.rmdir(self.folder / parent)
@@ -133,7 +141,7 @@ class Output:
             listing = "".join(f"{path}\n" for path in sorted(paths)).encode()
             draft = Path(self.staging.folder, "manifest")
             draft.write_bytes(fingerprint(listing).encode() + b"\n" + listing)
-            os.replace(draft, self.manifest)
+            patiently(os.replace, draft, self.manifest)
 
 
 @contextmanager
@@ -159,19 +167,3 @@ def opened(folder: Path, stamps: Stamps, when_busy: Callable[[], None]) -> Itera
 
 def is_output_path(path: str) -> bool:
     return path.startswith(("site/", "mail/")) and ".." not in path and "\\" not in path
-
-
-def contents(file: str) -> bytes | None:
-    try:
-        with open(file, "rb") as opened_file:
-            return opened_file.read()
-    except OSError:
-        return None
-
-
-def status_of(file: str) -> str:
-    try:
-        status = os.lstat(file)
-    except OSError:
-        return ""
-    return f"{status.st_size} {status.st_ino} {status.st_mtime_ns} {status.st_ctime_ns}"

@@ -1,88 +1,126 @@
-"""Runs the steps of a build, skipping each one whose record still holds.
+"""Runs steps, skipping each one whose record still holds.
 
 A record holds if the program and the step's arguments are the same, every file that the step read
-(or looked for) has the same contents, and every file that it wrote is still in the output.
+(or looked for) has the same contents, so has the part of a shared value that it borrowed, and
+every file that it wrote is still in the output.
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
-from pathlib import Path
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any, Generic, TypeVar
 
-import msgspec
-from msgspec import Raw
+from msgspec import Raw, Struct
+from msgspec.msgpack import Decoder, encode
+from msgspec.structs import replace
 
-from zary.catalog import load_words
 from zary.diagnostics import Problems
-from zary.engine.cache import Record, program
-from zary.engine.desk import Desk
+from zary.engine.cache import Borrowed, Record, Results
+from zary.engine.desk import Desk, S, Shared
 from zary.engine.fingerprint import fingerprint
 from zary.engine.output import Output, Staging
+from zary.engine.program import program
 from zary.engine.workers import spread
-from zary.read.folder import Content
+from zary_widgets.words import Words
 
 R = TypeVar("R")
-encode = msgspec.json.Encoder().encode
+Call = tuple[object, ...]
 
 
-class Runner:
+class Office(Struct, Generic[S], frozen=True):
+    """All that it takes to set up a desk, in this process or in another."""
+
+    open_sources: Callable[[], S]
+    words: Words
+    results: Results
+    staging: Staging | None
+
+    def desk(self) -> Desk[S]:
+        return Desk(self.open_sources(), Problems(self.words), self.staging, self.results)
+
+
+class Runner(Generic[S]):
     """With no output, as in `zary check`, what the steps write is dropped."""
 
     def __init__(
-        self, content: Content, problems: Problems, known: dict[str, Record], output: Output | None
+        self,
+        open_sources: Callable[[], S],
+        problems: Problems,
+        known: dict[str, Record],
+        results: Results,
+        output: Output | None,
     ) -> None:
-        self.content, self.problems, self.known, self.output = content, problems, known, output
+        staging = output.staging if output else None
+        self.office = Office(open_sources, problems.words, results, staging)
+        self.content, self.problems = open_sources(), problems
+        self.known, self.output = known, output
         self.records: dict[str, Record] = {}  # those that this build used
         self.files: dict[str, str] = {}  # all that the output should hold
 
-    def one(self, step: Callable[..., R], *arguments: object) -> R:
-        return self.each(step, [arguments])[0]
+    def one(
+        self,
+        step: Callable[..., R],
+        *arguments: object,
+        returns: Any = None,
+        shared: Shared | None = None,
+    ) -> R:
+        return self.each(step, [arguments], returns=returns, shared=shared)[0]
 
     def each(
-        self, step: Callable[..., R], calls: Sequence[tuple[object, ...]], *shared: object
+        self,
+        step: Callable[..., R],
+        calls: Sequence[Call],
+        *,
+        returns: Any = None,
+        shared: Shared | None = None,
     ) -> list[R]:
-        """The results of `step(desk, *shared, *call)` for each call."""
-        language = self.problems.words.language
-        common = fingerprint(encode([program(), step.__module__, step.__name__, language, shared]))
+        """The results, of the type `returns`, of `step(desk, [shared,] *call)` for each call."""
+        name, language = f"{step.__module__}.{step.__name__}", self.problems.words.language
+        common = fingerprint(encode([program(), name, language, shared and shared.common()]))
         keys = [fingerprint(encode([common, call])) for call in calls]
-        todo = {key: call for key, call in zip(keys, calls, strict=True) if not self.holds(key)}
-        staging = self.output.staging if self.output else None
-        job = partial(perform, step, shared, self.content.root, language, staging)
+        records = {key: record for key in keys if (record := self.still_valid(key, shared))}
+        todo = {key: call for key, call in zip(keys, calls, strict=True) if key not in records}
+        job = partial(perform, step, self.office, shared)
         label = self.problems.words("command.building")
-        fresh = dict(zip(todo, spread(job, list(todo.values()), label), strict=True))
-        results = []
-        for key in keys:
-            record = fresh.get(key) or self.known[key]
-            self.problems.extend(record.problems)
-            self.files.update(record.wrote)
-            if not any(problem.severity == "error" for problem in record.problems):
-                self.records[key] = record
-            results.append(decoder_for(step).decode(record.value))
-        return results
+        records.update(zip(todo, spread(job, list(todo.values()), label), strict=True))
+        decoder = Decoder(returns)
+        return [decoder.decode(self.accept(key, records[key])) for key in keys]
 
-    def holds(self, key: str) -> bool:
-        record, output = self.known.get(key), self.output
-        return (
-            record is not None
-            and all(self.content.fingerprint(file) == mark for file, mark in record.read.items())
-            and (not output or all(output.holds(path, mark) for path, mark in record.wrote.items()))
-        )
+    def still_valid(self, key: str, shared: Shared | None) -> Record | None:
+        record = self.known.get(key)
+        if record is None or not self.files_agree(record):
+            return None
+        borrowed = record.borrowed
+        if not shared or not borrowed or borrowed.whole == shared.fingerprint():
+            return record
+        if borrowed.part != shared.fingerprint(borrowed.slip):
+            return None
+        return replace(record, borrowed=replace(borrowed, whole=shared.fingerprint()))
+
+    def files_agree(self, record: Record) -> bool:
+        for file, mark in record.read.items():
+            if self.content.fingerprint(file) != mark:
+                return False
+        return not self.output or all(map(self.output.holds, record.wrote, record.wrote.values()))
+
+    def accept(self, key: str, record: Record) -> Raw:
+        """A step that failed is never skipped, so it may look at anything to word its error."""
+        self.files.update(record.wrote)
+        if record.problems:
+            self.problems.extend(record.problems)
+        if not any(problem.severity == "error" for problem in record.problems):
+            self.records[key] = record
+        return record.value
 
 
 def perform(
-    step: Callable[..., object],
-    shared: tuple[object, ...],
-    folder: str,
-    language: str,
-    staging: Staging | None,
-    call: tuple[object, ...],
+    step: Callable[..., object], office: Office[Any], shared: Shared | None, call: Call
 ) -> Record:
-    desk = Desk(Content(Path(folder)), Problems(load_words(language)), staging)
-    value = step(desk, *shared, *call)
+    desk, staging, borrowed = office.desk(), office.staging, None
+    if shared:
+        copy = shared.lend()
+        value, slip = step(desk, copy, *call), copy.slip()
+        borrowed = Borrowed(slip, shared.fingerprint(slip), shared.fingerprint())
+    else:
+        value = step(desk, *call)
     wrote = {path: staging.put(path, data) for path, data in desk.files.items()} if staging else {}
-    return Record(Raw(encode(value)), tuple(desk.problems), desk.content.seen, wrote)
-
-
-@cache
-def decoder_for(step: Callable[..., object]) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(step.__annotations__["return"])
+    return Record(Raw(encode(value)), tuple(desk.problems), desk.content.seen, wrote, borrowed)

@@ -14,14 +14,14 @@ R = TypeVar("R")
 TRIAL_CALLS = 3  # the first pays for imports and templates, so it is not timed
 WORTH_WORKERS = 1.5  # seconds of work; starting them takes a good part of one
 BATCH_SECONDS = 0.05
-MOST_WORKERS = 7  # each holds its own copy of the libraries
+MOST_WORKERS = 8  # each holds its own copy of the libraries
 BAR = "{l_bar}{bar}| {remaining}"
 
 adopted: list[Callable[[Any], Any]] = []
 
 
 def spread(job: Callable[[T], R], calls: Sequence[T], label: str) -> list[R]:
-    """The job's result for each call. Other processes join once the pace shows that it will pay."""
+    """The job's result for each call. Workers take over once the pace shows that it will pay."""
     results: list[R] = []
     started = 0.0
     for done, call in enumerate(calls):
@@ -35,36 +35,29 @@ def spread(job: Callable[[T], R], calls: Sequence[T], label: str) -> list[R]:
     return results
 
 
-def together(job: Callable[[T], R], calls: Sequence[T], label: str, size: int) -> list[R]:
-    """Workers take batches from the front, and this process from the back, until they meet."""
+def together(job: Callable[[T], R], calls: Sequence[T], label: str, batch: int) -> list[R]:
+    """A worker for each core does the calls, while this process shows their progress."""
     from concurrent.futures import ProcessPoolExecutor
     from concurrent.futures.process import BrokenProcessPool
     from multiprocessing import get_context
 
     from tqdm import tqdm
 
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    workers = max(1, min((cores or 1) - 1, MOST_WORKERS))
-    batches = [calls[at : at + size] for at in range(0, len(calls), size)]
     # Spawned everywhere, as Windows must: a forked worker would also inherit the output's lock.
     # The job goes as bytes, so that nobody waits here while a worker imports what it names.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), adopt, (pickle.dumps(job),))
+    pool = ProcessPoolExecutor(cores(), get_context("spawn"), adopt, (pickle.dumps(job),))
     try:
-        with tqdm(
-            desc=label, total=len(batches), leave=False, disable=None, bar_format=BAR
-        ) as progress:
-            futures, own = [pool.submit(work, batch) for batch in batches], []
-            for future in futures:
-                future.add_done_callback(lambda _: progress.update())
-            while futures and futures[-1].cancel():
-                futures.pop()
-                own.append([job(call) for call in batches[len(futures)]])
-            done = [future.result() for future in futures] + own[::-1]
+        results = pool.map(work, calls, chunksize=batch)
+        return list(tqdm(results, label, len(calls), leave=False, disable=None, bar_format=BAR))
     except BrokenProcessPool as error:
         raise OSError(str(error)) from None
     finally:
         pool.shutdown(cancel_futures=True)
-    return [result for batch in done for result in batch]
+
+
+def cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, MOST_WORKERS)
 
 
 def adopt(job: bytes) -> None:
@@ -80,8 +73,9 @@ def adopt(job: bytes) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow_parent, daemon=True).start()
     adopted.append(pickle.loads(job))
+    gc.set_threshold(50_000)  # a step makes many objects, and few cycles
     gc.freeze()  # what has been imported will stay, so the collector need not look at it again
 
 
-def work(batch: Sequence[Any]) -> list[Any]:
-    return [adopted[0](call) for call in batch]
+def work(call: Any) -> Any:
+    return adopted[0](call)

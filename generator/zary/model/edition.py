@@ -1,25 +1,51 @@
 """What every page of one build shares."""
 
-from msgspec import Struct
+from typing import Self
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from zary.model.library import Loan
 from zary.model.reference import Reference
 from zary.model.site import Site
 from zary.model.solution import Solution
 
 
 class Theme(Struct, frozen=True, cache_hash=True):
-    """The files in the newsletter's `templates/`, which go before the default theme's."""
+    """The newsletter's own `templates/`, which go before the default theme's, and `widgets/`."""
 
     language: str
     templates: tuple[tuple[str, str], ...] = ()  # name and text; stylesheets are among them
     pictures: tuple[str, ...] = ()  # other static files, by name
     phrases: tuple[tuple[str, str], ...] = ()
+    modules: tuple[tuple[str, str], ...] = ()  # file and text
 
 
 class Edition(Struct, frozen=True):
+    """The engine's `Shared`: a page depends on what is common, and on what it takes on loan."""
+
     site: Site
-    reference: Reference
-    solution: Solution
     theme: Theme
     assets: dict[str, str]  # a static file's name, and its path in the site
     search: bool
+    loan: Loan
+
+    @property
+    def reference(self) -> Reference:
+        return self.loan.reference()
+
+    @property
+    def solution(self) -> Solution:
+        return self.loan.solution()
+
+    def common(self) -> object:
+        return self.site, self.theme, self.assets, self.search
+
+    def fingerprint(self, slip: bytes | None = None) -> str:
+        return self.loan.library.whole if slip is None else self.loan.library.part(slip)
+
+    def lend(self) -> Self:
+        return replace(self, loan=Loan(self.loan.library))
+
+    def slip(self) -> bytes:
+        return self.loan.slip()

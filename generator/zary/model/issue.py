@@ -16,6 +16,8 @@ class Header(Struct, frozen=True):
     summary: str
     draft: bool
     number_line: int
+    date_line: int = 0
+    author: str = ""
 
     @property
     def path(self) -> str:

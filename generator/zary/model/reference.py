@@ -1,9 +1,12 @@
 """What all issues draw on: the glossary and the tips."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from zary.diagnostics import Place
 from zary.model.source import Prose
+
+NOWHERE = Place("")
 
 
 class Term(Struct, frozen=True):
@@ -15,14 +18,25 @@ class Term(Struct, frozen=True):
     anchor: str = ""
     gloss: str = ""  # the definition without markup
 
+    def unplaced(self) -> "Term":
+        """Without its lines, which change whenever a term is added above it."""
+        return replace(self, definition=unplaced(self.definition), place=NOWHERE)
+
 
 class Tip(Struct, frozen=True):
     number: int
     title: Prose
     text: Prose
 
+    def unplaced(self) -> "Tip":
+        return Tip(self.number, unplaced(self.title), unplaced(self.text))
 
-class Reference(Struct, frozen=True, cache_hash=True):
+
+class Reference(Struct, frozen=True):
     terms: tuple[Term, ...]
     tips: tuple[Tip, ...]
     whole: bool = True  # after an error in either file, an entry may only seem to be missing
+
+
+def unplaced(prose: Prose) -> Prose:
+    return Prose(prose.text, NOWHERE)

@@ -3,23 +3,22 @@
 import datetime
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import pairwise
 
-from zary.diagnostics import Place, Problem, Problems
+from zary.diagnostics import Place, Problems
 from zary.language.dates import parse_date
 from zary.model.issue import Header
 from zary.model.source import Prose
 from zary.read.fields import Fields, parse_flag, parse_number
 from zary.read.folder import Content
 from zary.read.markdown.proofread import proofread_line
-from zary_widgets.words import Words
 
-KEYS = ("title", "date", "number", "summary", "draft")
+KEYS = ("title", "date", "number", "summary", "draft", "author")
 OPENING = re.compile(r"\s*(?:-{3,}|—)[^\S\n]*\n")
 CLOSING = re.compile(r"^(?:-{3,}|—|\.\.\.)[^\S\n]*(?:\n|\Z)", re.MULTILINE)
 LATE_DRAFT = re.compile(r"\s*draft *: *(?:true|yes|да)\b", re.IGNORECASE)
 NO_NUMBER = -1
+FIRST_YEAR, FURTHEST_AHEAD = 1900, datetime.timedelta(days=300)  # less than a slip in the year
 
 
 def split_issue(text: str, file: str, problems: Problems) -> tuple[Prose | None, Prose]:
@@ -45,14 +44,6 @@ def read_header(content: Content, file: str, problems: Problems) -> Header | Non
     if text is None:
         return None
     front, _ = split_issue(text, file, problems)
-    header, found = parse_header(front, file, problems.words)
-    problems.extend(found)
-    return header
-
-
-@lru_cache(maxsize=1024)  # every link to an issue asks for its header
-def parse_header(front: Prose | None, file: str, words: Words) -> tuple[Header, list[Problem]]:
-    problems = Problems(words)
     if front:
         fields = Fields.read(front.text, front.place, KEYS, problems)
     else:
@@ -64,7 +55,7 @@ def parse_header(front: Prose | None, file: str, words: Words) -> tuple[Header, 
         number = number_in_name(file, fields)
     for key in "title", "summary":
         proofread_line(fields.text(key), fields.place_of(key), problems)
-    header = Header(
+    return Header(
         file=file,
         number=NO_NUMBER if number is None else number,
         title=fields.text("title"),
@@ -72,8 +63,9 @@ def parse_header(front: Prose | None, file: str, words: Words) -> tuple[Header, 
         summary=fields.text("summary"),
         draft=bool(fields.parsed("draft", parse_flag)),
         number_line=fields.place_of("number").line,
+        date_line=fields.place_of("date").line,
+        author=", ".join(name.text for name in fields.scalars("author")),
     )
-    return header, list(problems)
 
 
 def number_in_name(file: str, fields: Fields) -> int | None:
@@ -90,6 +82,14 @@ def number_in_name(file: str, fields: Fields) -> int | None:
 
 def read_body(content: Content, file: str, problems: Problems) -> Prose:
     return split_issue(content.text(file, problems) or "", file, problems)[1]
+
+
+def warn_of_far_dates(headers: Iterable[Header], today: datetime.date, problems: Problems) -> None:
+    """A mistyped year would put an issue in the wrong archive, and date the whole feed."""
+    for header in (header for header in headers if header.date != datetime.date.min):
+        if header.date.year < FIRST_YEAR or header.date - today > FURTHEST_AHEAD:
+            place = Place(header.file, header.date_line)
+            problems.warning(place, "issue.far_date", year=header.date.year)
 
 
 def in_order(headers: Iterable[Header | None], problems: Problems) -> list[Header]:

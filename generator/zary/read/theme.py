@@ -1,4 +1,4 @@
-"""The newsletter's own `templates/`: files that replace the default theme's, or add to them."""
+"""The newsletter's own `templates/` and `widgets/`, which replace Zary's files or add to them."""
 
 import re
 from collections.abc import Iterator
@@ -15,40 +15,66 @@ from zary.read.yaml_tree import Pairs, Scalar, Value, read_yaml
 TEMPLATES = (".html", ".xml", ".mjml", ".txt", ".css", ".js")
 PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".ico", ".woff2", ".woff")
 FOLDERS = ("web", "mail", "text", "static", "words")
-NOTEPADS_SUFFIX = re.compile(r"(?:(?<=\.css)|(?<=\.html)|(?<=\.yaml)|(?<=\.yml))\.txt$")
+BLOCK_FORM = re.compile(r"(web|mail|text)/blocks/([^/]+)\.(?:html|txt)$")
+NOTEPADS_SUFFIX = re.compile(r"(?:(?<=\.css)|(?<=\.html)|(?<=\.yaml)|(?<=\.yml)|(?<=\.py))\.txt$")
 
 
 def read_theme(content: Content, language: str, problems: Problems) -> Theme:
     templates: dict[str, tuple[str, str]] = {}  # by name: the file, and its text
     pictures, phrases = [], list[tuple[str, str]]()
-    for file in (f for folder in FOLDERS for f in content.files_below(f"templates/{folder}")):
-        name = NOTEPADS_SUFFIX.sub("", file.removeprefix("templates/"))
+    files = [file for folder in FOLDERS for file in content.files_below(f"templates/{folder}")]
+    names = [NOTEPADS_SUFFIX.sub("", file.removeprefix("templates/")) for file in files]
+    blocks = {block[2] for name in names if (block := BLOCK_FORM.match(name)) and block[1] == "web"}
+    for file, name in zip(files, names, strict=True):
         if name.startswith(f"words/{language}/") and name.endswith((".yaml", ".yml")):
-            phrases += read_own_phrases(content, file, language, problems)
+            phrases += read_own_phrases(content, file, language, blocks, problems)
         elif name.endswith(TEMPLATES):
             templates[name] = file, content.text(file, problems) or ""
         elif name.startswith("static/") and name.lower().endswith(PICTURES):
             pictures.append(name)
     loose = [name for name in content.names_in("templates") if name.endswith(TEMPLATES)]
-    for file in *(f"templates/{name}" for name in loose), *unused(templates):
+    for file in *(f"templates/{name}" for name in loose), *unused(templates, blocks):
         default = [f"templates/{name}" for name in Content(Path(THEME)).files_below("web")]
         meant = likely(file, default, cutoff=0.9)
         problems.warning(Place(file), "problem.stray_template", likely=meant)
     texts = tuple((name, text) for name, (_, text) in templates.items())
-    return Theme(language, texts, tuple(pictures), tuple(phrases))
+    modules = tuple(read_modules(content, blocks, problems))
+    return Theme(language, texts, tuple(pictures), tuple(phrases), modules)
 
 
-def unused(templates: dict[str, tuple[str, str]]) -> Iterator[str]:
-    """Files that replace nothing, are not styles, and that no other template names."""
+def read_modules(
+    content: Content, blocks: set[str], problems: Problems
+) -> Iterator[tuple[str, str]]:
+    """In Zary's own repository, `widgets/` also holds Zary's own package."""
+    for name in (name for name in content.names_in("widgets") if name != "zary_widgets"):
+        for file in (
+            content.files_below(f"widgets/{name}") if "." not in name else [f"widgets/{name}"]
+        ):
+            module = NOTEPADS_SUFFIX.sub("", file)
+            if not module.endswith(".py"):
+                continue
+            if module in (f"widgets/{name}/block.py", f"widgets/{name}/page.py"):
+                template = f"web/blocks/{name}.html"
+                if not re.fullmatch("[a-z][a-z0-9_]*", name):
+                    problems.error(Place(file), "block.name", name=name)
+                elif name not in blocks and not Path(THEME, template).exists():
+                    problems.error(Place(file), "block.no_template", template=template)
+            yield module, content.text(file, problems) or ""
+
+
+def unused(templates: dict[str, tuple[str, str]], blocks: set[str]) -> Iterator[str]:
+    """Files that replace nothing, are not styles or a block's, and that no other template names."""
     for name, (file, _) in templates.items():
         replaces = Path(THEME, name).exists()
         styles = name.endswith(".css") and name.startswith(("static/", "mail/"))
-        if not replaces and not styles and not any(name in text for _, text in templates.values()):
+        of_block = (form := BLOCK_FORM.match(name)) and form[2] in blocks
+        named = any(name in text for _, text in templates.values())
+        if not (replaces or styles or of_block or named):
             yield file
 
 
 def read_own_phrases(
-    content: Content, file: str, language: str, problems: Problems
+    content: Content, file: str, language: str, blocks: set[str], problems: Problems
 ) -> Iterator[tuple[str, str]]:
     """A words file replaces only the phrases that it names, so it outlives upgrades."""
     area = file.rpartition("/")[2].partition(".")[0]
@@ -57,7 +83,9 @@ def read_own_phrases(
         defaults = read_phrases(language, area)
     document = read_yaml(content.text(file, problems) or "", Place(file, 1), problems)
     for key, phrase in leaves(area, document):
-        if key not in defaults:
+        if area in blocks and not defaults:  # all the phrases of the club's own block
+            yield key, phrase.text
+        elif key not in defaults:
             problems.error(phrase.place, "problem.phrase", key=key, likely=likely(key, defaults))
         elif not fits(phrase.text, defaults[key]):
             problems.error(phrase.place, "problem.placeholder", default=defaults[key])

@@ -1,40 +1,52 @@
-"""An issue, from its file to its columns."""
+"""An issue, from its text to its columns."""
 
-from zary.diagnostics import likely
+from itertools import zip_longest
+
+from zary.diagnostics import Problems, likely
+from zary.engine.files import safe_name
 from zary.language.spelling import slug
 from zary.model import tree
 from zary.model.issue import Column, Header, Issue
 from zary.model.site import Site
+from zary.model.source import Document
 from zary.model.tree import Node, Nodes
-from zary.read.header import read_body
-from zary.read.markdown import read_document
-from zary.resolve.prose import Resolver
+from zary.resolve.headings import COLUMN
+from zary.resolve.scope import PageScope
 
 EXCERPT = 160
 
 
-def resolve_issue(header: Header, site: Site, resolver: Resolver) -> Issue:
-    body = read_body(resolver.content, header.file, resolver.problems)
-    nodes = resolver.document(read_document(body, resolver.problems))
+def resolve_issue(header: Header, body: Document, site: Site, scope: PageScope) -> Issue:
+    nodes, resolver = scope.document(body), scope.resolver
+    warn_of_empty_parts(nodes, scope.problems)
     lead: list[Node] = []
     parts: list[tuple[tree.Heading, list[Node]]] = []
     for node in nodes:
-        if isinstance(node, tree.Heading) and node.level == 2:
+        if isinstance(node, tree.Heading) and node.level == COLUMN:
             parts.append((node, []))
         else:
             (parts[-1][1] if parts else lead).append(node)
     rubrics = rubric_paths(site)
     columns = tuple(
-        Column(heading, tuple(body), path if (path := path_of(heading)) in rubrics else "")
-        for heading, body in parts
+        Column(heading, tuple(part), path if (path := path_of(heading)) in rubrics else "")
+        for heading, part in parts
     )
     for column in (column for column in columns if not column.rubric):
         if meant := likely(column.title, site.rubrics, cutoff=0.87):
             about = {"title": column.title, "likely": meant}
-            resolver.problems.warning(column.heading.place, "problem.nearly_rubric", **about)
+            scope.problems.warning(column.heading.place, "problem.nearly_rubric", **about)
     summary = header.summary or excerpt(nodes)
     cover = resolver.pictures[0].web if resolver.pictures else ""
     return Issue(header, summary, tuple(lead), columns, tuple(resolver.footnotes.notes), cover)
+
+
+def warn_of_empty_parts(nodes: Nodes, problems: Problems) -> None:
+    """`zary new` leaves a heading for each rubric, and one that is forgotten would be mailed."""
+    for node, after in zip_longest(nodes, nodes[1:]):
+        if isinstance(node, tree.Heading) and (title := tree.words_of(node)).strip():
+            ends = isinstance(after, tree.Heading) and after.level <= node.level
+            if ends or after is None:
+                problems.warning(node.place, "issue.empty_part", title=title)
 
 
 def rubric_paths(site: Site) -> dict[str, str]:
@@ -44,7 +56,7 @@ def rubric_paths(site: Site) -> dict[str, str]:
 
 def path_of(title: Node) -> str:
     """Headings that differ only in case, ё or punctuation belong to one rubric."""
-    return f"rubrics/{slug(tree.words_of(title)) or 'part'}/"
+    return f"rubrics/{safe_name(slug(tree.words_of(title))) or 'part'}/"
 
 
 def excerpt(nodes: Nodes) -> str:

@@ -1,63 +1,55 @@
-"""The glossary: its order and anchors, and its terms found in running text."""
+"""The glossary: its order and anchors, and its terms linked in running text."""
 
-import re
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
 from zary.diagnostics import Problems
-from zary.language.forms import forms_of
 from zary.language.spelling import PAGE_ANCHORS, Anchors, folded, sort_key
 from zary.language.typography import typeset
-from zary.model.reference import Reference, Term
-from zary.model.tree import plain_text
+from zary.model.library import Loan
+from zary.model.reference import Term
+from zary.model.tree import Node, TermUse, Text, plain_text
 from zary.read.markdown import read_phrase
 
-WORD = re.compile(r"\w+(?:[-\u0301]\w+)*")  # a stress mark is within the word
 
-
-def complete(terms: Iterable[Term], problems: Problems) -> tuple[Term, ...]:
+def complete(
+    terms: Iterable[Term],
+    forms_of: Callable[[str], set[str]],
+    language: str,
+    problems: Problems,
+) -> tuple[Term, ...]:
     """The terms in dictionary order, each with its anchor, its forms and its tooltip."""
     anchors = Anchors(*PAGE_ANCHORS)
     completed = []
     for term in terms:  # in the file's order, so that a new term never takes an old one's anchor
         forms = {folded(f) for f in (term.name, *term.forms)} if term.forms else forms_of(term.name)
-        gloss = typeset(plain_text(read_phrase(term.definition, problems)), problems.words.language)
+        gloss = typeset(plain_text(read_phrase(term.definition, problems)), language)
         anchor = anchors.claim(term.name)
         completed.append(replace(term, forms=tuple(sorted(forms)), gloss=gloss, anchor=anchor))
     return tuple(sorted(completed, key=lambda term: sort_key(term.name)))
 
 
-class TermFinder:
-    def __init__(self, terms: tuple[Term, ...]) -> None:
-        self.by_form: dict[str, list[Term]] = {}
-        self.by_first_word: dict[str, list[str]] = {}
-        for term in terms:
-            for form in term.forms:
-                self.by_form.setdefault(form, []).append(term)
-        for form in sorted(self.by_form, key=len, reverse=True):
-            if first := WORD.match(form):
-                self.by_first_word.setdefault(first[0], []).append(form)
+class TermLinks:
+    """Makes a link of each term's first use in a column."""
 
-    def named(self, name: str) -> list[Term]:
-        """The terms of that name or, failing that, with that form."""
-        terms = self.by_form.get(folded(name), [])
-        return [term for term in terms if folded(term.name) == folded(name)] or terms
+    def __init__(self, loan: Loan) -> None:
+        self.loan = loan
+        self.used: set[str] = set()  # by anchor
+        self.start_column("")
 
-    def find(self, text: str, game: str) -> Iterator[tuple[int, int, Term]]:
-        """Where each term starts and ends. Of two namesakes, the one of this game wins."""
-        plain = folded(text.replace("İ", "I"))  # the one capital that grows when lowered
-        end = 0
-        for word in WORD.finditer(plain) if self.by_form else ():
-            if word[0] in self.by_first_word and (start := word.start()) >= end:
-                for form in self.by_first_word[word[0]]:
-                    if plain.startswith(form, start) and not WORD.match(plain, start + len(form)):
-                        terms, end = self.by_form[form], start + len(form)
-                        yield start, end, max(terms, key=lambda term: folded(term.game) == game)
-                        break
+    def start_column(self, title: str) -> None:
+        self.column = folded(title)
+        self.used_in_column: set[str] = set()
 
-
-@lru_cache(maxsize=2)
-def finder_for(reference: Reference) -> TermFinder:
-    return TermFinder(reference.terms)
+    def link(self, text: str) -> Iterator[Node]:
+        done = 0
+        for start, end, namesakes in self.loan.terms_in(text):
+            term = max(namesakes, key=lambda term: folded(term.game) == self.column)
+            if term.anchor not in self.used_in_column:
+                self.used_in_column.add(term.anchor)
+                self.used.add(term.anchor)
+                yield Text(text[done:start])
+                yield TermUse((Text(text[start:end]),), f"glossary/#{term.anchor}", term.gloss)
+                done = end
+        yield Text(text[done:])

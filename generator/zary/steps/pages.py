@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from zary.blocks.glossary import Entry
 from zary.blocks.tips import printed
 from zary.diagnostics import Place
-from zary.engine.desk import Desk
 from zary.language.spelling import folded, sort_key
 from zary.model.edition import Edition
 from zary.model.issue import Uses
 from zary.model.source import Fence
-from zary.resolve.prose import Resolver
+from zary.resolve.scope import PageScope
+from zary.steps import Desk
 from zary.write.environment import blaming_overrides, stylesheet
 from zary.write.page import NotFoundPage, WebPage, file_of
 
@@ -35,28 +35,27 @@ def not_found(desk: Desk, edition: Edition) -> None:
 
 def widget(desk: Desk, edition: Edition, path: str, name: str) -> None:
     """A page that is one widget."""
-    resolver = Resolver(path, edition, desk.content, desk.problems)
-    block = resolver.block(Fence(name, "", Place(path)))
+    block = PageScope(path, edition, desk).block(Fence(name, "", Place(path)))
     page(desk, edition, path, "web/play.html", {"block": block})
 
 
 def glossary(desk: Desk, edition: Edition, issues: dict[str, list[int]]) -> Uses:
     """`issues` has the latest that use each term: one more than are shown, if there are more."""
-    resolver = Resolver("glossary/", edition, desk.content, desk.problems)
+    scope = PageScope("glossary/", edition, desk)
     games: dict[str, list[Entry]] = defaultdict(list)
     for term in edition.reference.terms:
-        resolver.anchors.taken[term.anchor] = 1
-        games[folded(term.game)].append(Entry(term, resolver.definition(term)))
+        scope.anchors.taken[term.anchor] = 1
+        games[folded(term.game)].append(Entry(term, scope.definition(term)))
     groups = [games[game] for game in sorted(games, key=sort_key)]
     values = {"groups": groups, "issues": issues, "shown": ISSUES_BESIDE_TERM}
     page(desk, edition, "glossary/", "web/glossary.html", values)
-    return resolver.uses()
+    return scope.uses()
 
 
 def tips(desk: Desk, edition: Edition, issues: dict[int, list[int]]) -> Uses:
-    resolver = Resolver("tips/", edition, desk.content, desk.problems)
-    shown = [printed(tip, resolver) for tip in edition.reference.tips]
-    resolver.footnotes.resolve(resolver.nodes)
-    values = {"tips": shown, "issues": issues, "notes": resolver.footnotes.notes}
+    scope = PageScope("tips/", edition, desk)
+    shown = [printed(tip, scope) for tip in edition.reference.tips]
+    scope.finish_footnotes()
+    values = {"tips": shown, "issues": issues, "notes": scope.resolver.footnotes.notes}
     page(desk, edition, "tips/", "web/tips.html", values)
-    return resolver.uses()
+    return scope.uses()

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from zary.engine.desk import Desk
 from zary.search.pagefind import index_of
+from zary.steps import Desk, Runner
 
 INDEX = "site/search/index/"
 SEARCHED = ("site/issues/", "site/glossary/index.html", "site/tips/index.html")
@@ -11,6 +11,10 @@ SEARCHED = ("site/issues/", "site/glossary/index.html", "site/tips/index.html")
 
 def searched(files: Iterable[str]) -> list[str]:
     return sorted(path for path in files if path.startswith(SEARCHED))
+
+
+def write_index(run: Runner) -> None:
+    run.one(index, [(path, run.files[path]) for path in searched(run.files)])
 
 
 def index(desk: Desk, pages: list[tuple[str, str]]) -> None:

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Mapping
 
-from zary.engine.runner import Runner
+from zary.engine.files import safe_name
 from zary.model.edition import Edition
 from zary.model.issue import Uses
+from zary.model.reference import Term
 from zary.resolve.archive import Archive
-from zary.steps import pages
+from zary.steps import Runner, pages
+from zary.steps.issues import FEED_LENGTH
 
-FEED_LENGTH = 10
 WIDGET_PAGES = {"dice/": "calculator", "game/": "game"}
 Plan = tuple[str, str, Mapping[str, object]]  # a page's path, its template and its values
 
@@ -17,15 +18,17 @@ def write_site(run: Runner, edition: Edition, archive: Archive) -> dict[str, Use
     """Every page but the issues'. Returns each one's path, with what its prose uses."""
     few = {term: issues[: pages.ISSUES_BESIDE_TERM + 1] for term, issues in archive.terms.items()}
     uses = {
-        "glossary/": run.one(pages.glossary, edition, dict(sorted(few.items()))),
-        "tips/": run.one(pages.tips, edition, archive.tips),
+        "glossary/": run.one(
+            pages.glossary, dict(sorted(few.items())), returns=Uses, shared=edition
+        ),
+        "tips/": run.one(pages.tips, archive.tips, returns=Uses, shared=edition),
     }
-    run.each(pages.widget, list(WIDGET_PAGES.items()), edition)
-    run.one(pages.not_found, edition)
+    run.each(pages.widget, list(WIDGET_PAGES.items()), shared=edition)
+    run.one(pages.not_found, shared=edition)
     plans = gathering_pages(edition, archive)
     paths = [*uses, *WIDGET_PAGES, *(path for path, _, _ in plans)]
     plans += machine_pages(edition, archive, paths)
-    run.each(pages.page, plans, edition)
+    run.each(pages.page, plans, shared=edition)
     return dict.fromkeys([*paths, "feed.xml", "search/"], Uses()) | uses
 
 
@@ -36,11 +39,15 @@ def gathering_pages(edition: Edition, archive: Archive) -> list[Plan]:
         ("", "web/front.html", front),
         *((listing.path, "web/listing.html", {"listing": listing}) for listing in archive.listings),
         *(
-            (f"glossary/{term.anchor}/", "web/term.html", {"term": term, "issues": issues})
+            (term_path(term), "web/term.html", {"term": term.unplaced(), "issues": issues})
             for term in edition.reference.terms
             if len(issues := archive.terms.get(term.anchor, [])) > pages.ISSUES_BESIDE_TERM
         ),
     ]
+
+
+def term_path(term: Term) -> str:
+    return f"glossary/{safe_name(term.anchor)}/"
 
 
 def machine_pages(edition: Edition, archive: Archive, paths: Collection[str]) -> list[Plan]:

@@ -1,56 +1,53 @@
-"""Steps that prepare what every page draws on."""
+"""Steps that read what every page draws on."""
 
-from msgspec.structs import replace
+import datetime
+from functools import partial
 
-from zary import limits
-from zary.diagnostics import Place
-from zary.engine.desk import Desk
-from zary.engine.fingerprint import asset_path
-from zary.model.edition import Theme
+from zary.language.forms import forms_of
 from zary.model.issue import Header
-from zary.model.reference import Reference
+from zary.model.library import Library
+from zary.model.reference import Reference, Term, Tip
 from zary.model.solution import Solution
-from zary.read.header import read_header
-from zary.read.reference import read_reference
+from zary.read.header import in_order, read_header, warn_of_far_dates
+from zary.read.reference import read_terms, read_tips
+from zary.read.strays import warn_of_strays
 from zary.resolve.terms import complete
-from zary.write.environment import source, stylesheet
+from zary.steps import Desk, Runner
 
-OWN_FILES = ("favicon.svg", "terms.js", "search.js")
+
+def find_issues(run: Runner) -> list[Header]:
+    warn_of_strays(run.content, run.problems)
+    calls = [(file,) for file in run.content.issue_files()]
+    headers = in_order(run.each(header, calls, returns=Header | None), run.problems)
+    warn_of_far_dates(headers, datetime.date.today(), run.problems)
+    return headers
+
+
+def gather_library(run: Runner, headers: list[Header], language: str) -> Library:
+    all_terms, terms_sound = run.one(terms, language, returns=tuple[tuple[Term, ...], bool])
+    all_tips, tips_sound = run.one(tips, returns=tuple[tuple[Tip, ...], bool])
+    reference = Reference(all_terms, all_tips, whole=terms_sound and tips_sound)
+    return Library(reference, headers, run.one(solution, returns=Solution))
 
 
 def header(desk: Desk, file: str) -> Header | None:
     return read_header(desk.content, file, desk.problems)
 
 
-def reference(desk: Desk, *files: list[str]) -> Reference:
-    """The files are named so that the step runs again when one appears, or goes."""
-    read = read_reference(desk.content, desk.problems)
-    return replace(read, terms=complete(read.terms, desk.problems), whole=not desk.problems.failed)
+def terms(desk: Desk, language: str) -> tuple[tuple[Term, ...], bool]:
+    """The terms, and whether all could be read."""
+    desk.content.fingerprint("content/")  # the file may appear, or go, under any spelling
+    forms = partial(desk.remember, forms_of, returns=set[str])
+    found = complete(read_terms(desk.content, desk.problems), forms, language, desk.problems)
+    return found, not desk.problems.failed
+
+
+def tips(desk: Desk) -> tuple[tuple[Tip, ...], bool]:
+    desk.content.fingerprint("content/")
+    return tuple(read_tips(desk.content, desk.problems)), not desk.problems.failed
 
 
 def solution(desk: Desk) -> Solution:
     from zary.solvers.dice import solve
 
-    return solve()
-
-
-def assets(desk: Desk, theme: Theme, solved: Solution) -> dict[str, str]:
-    """Publishes the static files, and gives their paths by name."""
-    from zary.assets.bundle import bundle
-
-    texts = {name: source(theme, f"static/{name}") for name in OWN_FILES}
-    texts["site.css"] = stylesheet(theme, "static")
-    files = {name: text.encode() for name, text in texts.items()}
-    for name in theme.pictures:
-        file = f"templates/{name}"
-        read = desk.problems.parse(
-            Place(file), lambda f: desk.content.data(f, limits.PICTURE_BYTES), file
-        )
-        files[name.removeprefix("static/")] = read or b""
-    paths = {name: asset_path(name, data) for name, data in files.items()}
-    for name, data in files.items():
-        desk.write(f"site/{paths[name]}", data)
-    widgets = bundle(source(theme, "web/loader.js"), solved)
-    for path, data in widgets.files.items():
-        desk.write(f"site/{path}", data)
-    return paths | {"widgets.js": widgets.script}
+    return desk.remember(solve, returns=Solution)

@@ -2,7 +2,6 @@
 
 import os
 import re
-import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
@@ -10,10 +9,12 @@ from functools import lru_cache, partial
 import jinja2
 
 from zary.catalog import THEME, own_words
-from zary.diagnostics import Place, Problems
+from zary.diagnostics import Place, Problems, line_at_fault
 from zary.language.typography import typeset
 from zary.model.edition import Theme
+from zary.write.compiled import compiled_templates
 from zary.write.layout import table, wrap
+from zary.write.stand_in import for_mail, for_text
 from zary_widgets.dice.advice import decimal
 from zary_widgets.notation import SUIT_SIGNS, name_card, spell_card, spell_dice
 
@@ -30,7 +31,7 @@ def environment(theme: Theme) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        optimized=False,  # it would cost a rebuild more than it saves
+        bytecode_cache=compiled_templates(),
     )
     words = own_words(theme.language, theme.phrases)
     templates.globals["t"] = words
@@ -46,6 +47,8 @@ def environment(theme: Theme) -> jinja2.Environment:
         typeset=partial(typeset, language=theme.language),
         wrap=wrap,
         table=table,
+        for_mail=for_mail,
+        for_text=for_text,
     )
     return templates
 
@@ -73,12 +76,13 @@ def blaming_overrides(theme: Theme, problems: Problems) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        own = [f"templates/{name}" for name, _ in theme.templates]
+        own = [*(f"templates/{name}" for name, _ in theme.templates), *dict(theme.modules)]
         if not own or (isinstance(error, OSError) and error.errno):
             raise
-        frames = traceback.extract_tb(error.__traceback__)
-        places = [Place(f.filename, f.lineno or 0) for f in frames if f.filename in own]
-        reason = getattr(error, "message", None) or error
-        problems.error(
-            places[-1] if places else Place("templates"), "problem.template", reason=reason
-        )
+        place, reason = line_at_fault(error, own), getattr(error, "message", None) or error
+        if fences := getattr(error, "__notes__", None):  # see `Page.block_form`
+            problems.error(
+                place or Place("templates"), "block.failed", reason=reason, fence=fences[0]
+            )
+        else:
+            problems.error(place or Place("templates"), "problem.template", reason=reason)

@@ -1,5 +1,6 @@
 """What templates know as `page`: one page of one medium, able to render nodes and links."""
 
+import os
 import posixpath
 import re
 from collections.abc import Callable, Iterable
@@ -8,6 +9,8 @@ from functools import lru_cache
 import jinja2
 from markupsafe import Markup, escape
 
+from zary.catalog import THEME
+from zary.engine.files import safe_name
 from zary.model.edition import Edition
 from zary.model.tree import Block, Node, Text
 from zary.write.environment import environment
@@ -17,6 +20,9 @@ OUTSIDE = re.compile("[A-Za-z]+:")
 
 class Page:
     """Links are absolute unless a medium says otherwise."""
+
+    medium: str  # its folder in the theme
+    extension = "html"
 
     def __init__(self, path: str, edition: Edition) -> None:
         self.path, self.edition, self.site = path, edition, edition.site
@@ -37,14 +43,34 @@ class Page:
     def fill(self, template: str, **values: object) -> str:
         return self.templates.get_template(template).render(page=self, site=self.site, **values)
 
+    def block_form(self, block: Block) -> str:
+        """A club's block may lack a form for this medium, and then another stands in."""
+        form = self.templates.select_template(
+            [
+                f"{self.medium}/{name}.{self.extension}"
+                for name in (f"blocks/{block.name}", "stand_in")
+            ]
+        )
+        try:
+            return form.render(
+                page=self, site=self.site, block=block.data, id=block.anchor, whole_block=block
+            )
+        except Exception as error:
+            if is_clubs_own(block.name):  # whose template may only lack a field of this fence
+                error.add_note(str(getattr(block, "place", "")))
+            raise
+
+    def borrowed_form(self, medium: str, block: Block) -> str:
+        """The block as an HTML medium has it, with absolute links."""
+        return HtmlPage(self.path, self.edition, medium).block_form(block)
+
 
 class HtmlPage(Page):
     """Renders each node with the macro of its name in `<medium>/nodes.html` or `nodes.html`."""
 
-    medium: str
-
-    def __init__(self, path: str, edition: Edition) -> None:
+    def __init__(self, path: str, edition: Edition, medium: str = "") -> None:
         super().__init__(path, edition)
+        self.medium = medium or self.medium
         self.macros = macros_of(self.templates, self.medium)
 
     def render(self, nodes: Iterable[Node]) -> Markup:
@@ -56,8 +82,11 @@ class HtmlPage(Page):
         return Markup("".join(html))
 
     def block(self, block: Block) -> Markup:
-        name = f"{self.medium}/blocks/{block.name}.html"
-        return Markup(self.fill(name, block=block.data, id=block.anchor))
+        return Markup(self.block_form(block))
+
+
+def is_clubs_own(block: str) -> bool:
+    return not os.path.exists(os.path.join(THEME, "web", "blocks", f"{block}.html"))
 
 
 class Macros(dict[type[Node], Callable[[Node, HtmlPage], str]]):
@@ -103,6 +132,8 @@ class NotFoundPage(WebPage):
         return self.absolute(target)
 
 
+@lru_cache(maxsize=4096)
 def file_of(path: str) -> str:
     """The file that holds a page of the site."""
-    return path if posixpath.basename(path) else f"{path}index.html"
+    file = path if posixpath.basename(path) else f"{path}index.html"
+    return "/".join(map(safe_name, file.split("/")))

@@ -1,0 +1,189 @@
+"""What pages draw on: the glossary, the tips, the other issues and the solved game.
+
+A page takes them through a `Loan`, which notes what was taken. So a change here makes only those
+pages anew that took the piece which changed.
+"""
+
+import re
+import unicodedata
+import zlib
+from array import array
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.msgpack import Decoder, encode
+
+from zary.engine.fingerprint import fingerprint
+from zary.language.spelling import folded
+from zary.model.issue import Header
+from zary.model.reference import Reference, Term, Tip
+from zary.model.solution import Solution
+
+WORD = re.compile(r"\w+(?:[-\u0301]\w+)*")  # a stress mark is within the word
+
+
+class Target(Struct, frozen=True):
+    """All that a link has to know of an issue."""
+
+    path: str
+    draft: bool
+
+
+class Slip(Struct, array_like=True):
+    """What one page has taken, or has asked for in vain."""
+
+    words: bytes = b""  # the checksums of those among which terms were looked for
+    tips: list[int] = []
+    issues: list[str] = []
+    solution: bool = False
+    everything: bool = False
+    lines: bool = False  # where the entries stand in their files, for a warning or a link's check
+
+
+class Library:
+    def __init__(self, reference: Reference, headers: Iterable[Header], solution: Solution) -> None:
+        self.reference, self.solution = reference, solution
+        self.targets = {
+            header.file.rpartition("/")[2]: Target(header.path, header.draft) for header in headers
+        }
+
+    @cached_property
+    def terms_by_form(self) -> dict[str, list[Term]]:
+        found: dict[str, list[Term]] = {}
+        for term in self.reference.terms:
+            for form in term.forms:
+                found.setdefault(form, []).append(term)
+        return found
+
+    @cached_property
+    def forms_by_first_word(self) -> dict[str, list[str]]:
+        """The longest first."""
+        found: dict[str, list[str]] = {}
+        for form in sorted(self.terms_by_form, key=len, reverse=True):
+            found.setdefault(first_word(form), []).append(form)
+        return found
+
+    @cached_property
+    def positions_by_checksum(self) -> dict[int, set[int]]:
+        found: dict[int, set[int]] = {}
+        for position, term in enumerate(self.reference.terms):
+            for checksum in checksums(map(first_word, term.forms)):
+                found.setdefault(checksum, set()).add(position)
+        return found
+
+    def target(self, name: str) -> Target | None:
+        """An issue, by its file's name. Case does not matter, as on Windows."""
+        if name in self.targets:
+            return self.targets[name]
+        alike = (other for other in sorted(self.targets) if caseless(other) == caseless(name))
+        return self.targets.get(next(alike, ""))
+
+    @cached_property
+    def whole(self) -> str:
+        return fingerprint(encode([self.reference, self.targets, self.solution]))
+
+    @cached_property
+    def unplaced(self) -> Reference:
+        terms, tips = self.reference.terms, self.reference.tips
+        return Reference(tuple(map(Term.unplaced, terms)), tuple(map(Tip.unplaced, tips)))
+
+    def part(self, written_slip: bytes) -> str:
+        """The fingerprint of what a page with this slip would be given now."""
+        slip = SLIPS.decode(written_slip)
+        if slip.everything:
+            return self.whole
+        met = self.positions_by_checksum.keys() & array("I", slip.words)
+        positions = {at for checksum in met for at in self.positions_by_checksum[checksum]}
+        reference = self.reference if slip.lines else self.unplaced
+        given = [
+            [reference.terms[position] for position in sorted(positions)],
+            [reference.tips[number - 1 : number] for number in slip.tips],
+            self.reference.whole,
+            [self.target(name) for name in slip.issues],
+            self.solution if slip.solution else None,
+        ]
+        return fingerprint(encode(given))
+
+
+SLIPS = Decoder(Slip)
+
+
+class Loan:
+    """The library, for one page."""
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.taken = Slip()
+        self.words: set[str] = set()
+
+    def slip(self) -> bytes:
+        self.taken.words = array("I", checksums(self.words)).tobytes()
+        return encode(self.taken)
+
+    def reference(self) -> Reference:
+        """The whole glossary and all tips. A page that takes this is made anew at any change."""
+        self.taken.everything = True
+        return self.library.reference
+
+    def solution(self) -> Solution:
+        self.taken.solution = True
+        return self.library.solution
+
+    def tip(self, number: int) -> Tip | None:
+        self.taken.tips.append(number)
+        tips = self.library.reference.tips
+        return tips[number - 1] if 1 <= number <= len(tips) else None
+
+    def target(self, name: str) -> Target | None:
+        self.taken.issues.append(name)
+        return self.library.target(name)
+
+    def issue_names(self) -> list[str]:
+        self.taken.everything = True
+        return sorted(self.library.targets)
+
+    def note_lines(self) -> None:
+        self.taken.lines = True
+
+    def terms_at(self, anchors: Collection[str]) -> list[Term]:
+        """Terms that the page has already been given, as the glossary sorts them."""
+        return [term for term in self.library.reference.terms if term.anchor in anchors]
+
+    def terms_named(self, name: str) -> list[Term]:
+        """The terms of that name or, failing that, with that form."""
+        form = folded(name)
+        self.words.add(first_word(form))
+        terms = self.library.terms_by_form.get(form, [])
+        return [term for term in terms if folded(term.name) == form] or terms
+
+    def terms_in(self, text: str) -> Iterator[tuple[int, int, list[Term]]]:
+        """Where each term starts and ends. Several games may have a term of one name."""
+        plain = folded(text.replace("İ", "I"))  # the one capital that grows when lowered
+        words, forms = WORD.findall(plain), self.library.forms_by_first_word
+        self.words.update(words)
+        if forms.keys().isdisjoint(words):
+            return
+        end = 0
+        for word in WORD.finditer(plain):
+            if word[0] in forms and (start := word.start()) >= end:
+                for form in forms[word[0]]:
+                    if plain.startswith(form, start) and not WORD.match(plain, start + len(form)):
+                        end = start + len(form)
+                        yield start, end, self.library.terms_by_form[form]
+                        break
+
+
+def first_word(form: str) -> str:
+    """A form that does not start with a word, such as «+/-», is found only by its whole name."""
+    word = WORD.match(form)
+    return word[0] if word else form
+
+
+def checksums(words: Iterable[str]) -> Iterator[int]:
+    """Four bytes a word keep the cache small. Two words that share them cost only a rebuild."""
+    return map(zlib.crc32, map(str.encode, words))
+
+
+def caseless(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

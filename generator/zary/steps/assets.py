@@ -1,0 +1,50 @@
+"""The step that writes the site's static files, and the scripts of its widgets."""
+
+from zary import limits
+from zary.blocks import club_code, kinds_of
+from zary.diagnostics import Place
+from zary.engine.fingerprint import asset_path
+from zary.model.edition import Theme
+from zary.model.solution import Solution
+from zary.steps import Desk
+from zary.write.environment import source, stylesheet
+
+OWN_FILES = ("favicon.svg", "terms.js", "search.js")
+
+
+def assets(desk: Desk, theme: Theme, solved: Solution) -> dict[str, str]:
+    """Writes the static files, and gives their paths by name."""
+    texts = {name: source(theme, f"static/{name}") for name in OWN_FILES}
+    texts["site.css"] = stylesheet(theme, "static")
+    files = {name: text.encode() for name, text in texts.items()}
+    for name in theme.pictures:
+        file = f"templates/{name}"
+        read = desk.problems.parse(
+            Place(file), lambda f: desk.content.data(f, limits.PICTURE_BYTES), file
+        )
+        files[name.removeprefix("static/")] = read or b""
+    paths = {name: asset_path(name, data) for name, data in files.items()}
+    for name, data in files.items():
+        desk.write(f"site/{paths[name]}", data)
+    return paths | {"widgets.js": write_scripts(desk, theme, solved)}
+
+
+def write_scripts(desk: Desk, theme: Theme, solved: Solution) -> str:
+    """Gives the path of the one script that a page with a widget includes."""
+    from zary.assets.bundle import bundle
+    from zary.assets.page_code import NotOnPage
+
+    if not club_code.is_sound(theme, desk.problems):
+        return ""
+    widgets = {name: kind.widget for name, kind in kinds_of(theme).items() if kind.live}
+    sources = {file.removesuffix(".py").replace("/", "."): text for file, text in theme.modules}
+    try:
+        scripts = bundle(source(theme, "web/loader.js"), solved, widgets, sources)
+    except NotOnPage as missing:
+        files = {club_code.module_name(file): file for file, _ in theme.modules}
+        place = Place(files[missing.module], missing.line)
+        desk.problems.error(place, "block.not_on_page", name=missing.name)
+        return ""
+    for path, data in scripts.files.items():
+        desk.write(f"site/{path}", data)
+    return scripts.script

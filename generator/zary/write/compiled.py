@@ -1,0 +1,29 @@
+"""Compiled templates, kept from one run to the next."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import jinja2
+from jinja2.bccache import Bucket
+
+from zary.engine.fingerprint import fingerprint
+
+SETTINGS = Path(__file__).with_name("environment.py")  # which are compiled into a template
+
+
+class Compiled(jinja2.FileSystemBytecodeCache):
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(Exception):  # a damaged file raises almost anything, and is compiled anew
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
+def compiled_templates() -> Compiled | None:
+    """They are code, so they stay in Jinja's folder for this user, and never in a newsletter's."""
+    version = fingerprint(jinja2.__version__.encode() + SETTINGS.read_bytes())
+    with suppress(OSError, RuntimeError):  # there is no folder that only this user can write to
+        return Compiled(pattern=f"zary-{version}-%s")
+    return None

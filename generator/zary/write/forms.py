@@ -1,0 +1,48 @@
+"""The forms in which an issue is written: the one table of them."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple
+
+from zary.model.edition import Edition
+from zary.model.issue import Header, Issue
+from zary.model.letter import Letter
+from zary.write.eml import compose
+from zary.write.mail import mail_html
+from zary.write.text import mail_text
+from zary.write.web import issue_page
+
+
+class Copy:
+    """An issue as it goes to the writers, with its neighbours in the archive."""
+
+    def __init__(
+        self, issue: Issue, before: Header | None, after: Header | None, edition: Edition
+    ) -> None:
+        self.issue, self.before, self.after, self.edition = issue, before, after, edition
+
+    def page(self) -> str:
+        return issue_page(self.issue, self.before, self.after, self.edition)
+
+    @cached_property
+    def letter(self) -> Letter:
+        return letter_of(self.issue, self.edition, self.edition.site.mail.unsubscribe)
+
+
+class Form(NamedTuple):
+    file: str  # in the output, for the issue's {number}
+    write: Callable[[Copy], str | bytes]
+
+
+FORMS = {
+    "web": Form("site/issues/{number}/index.html", Copy.page),
+    "mail": Form("mail/{number}.html", lambda copy: copy.letter.html),
+    "text": Form("mail/{number}.txt", lambda copy: copy.letter.text),
+    "eml": Form("mail/{number}.eml", lambda copy: compose(copy.letter)),
+}
+
+
+def letter_of(issue: Issue, edition: Edition, unsubscribe: str) -> Letter:
+    html, text = mail_html(issue, edition, unsubscribe), mail_text(issue, edition, unsubscribe)
+    header = issue.header
+    return Letter(edition.site, header.number, header.date, header.draft, header.title, html, text)

@@ -1,0 +1,160 @@
+"""A club's own blocks, from its `templates/` and `widgets/`."""
+
+import shutil
+
+import pytest
+
+from manual import Reader, examples
+from previewing import serving
+from showcase import soup, words_in
+from support import ZARY, files_in, zary_here
+from zary.engine import workers
+from zary.engine.cache import FOLDER
+
+PRIZE = "```prize\nprize: 600\n```"
+COUNTING = """\
+def slow(log, number):
+    with open(log, "a") as file:
+        file.write(f"{number} ")
+    return number * %d
+
+def make(fence, scope):
+    return scope.remember(slow, %r, int(fence.body))
+"""
+
+
+@pytest.fixture
+def club(newsletter):
+    """With the files of the docs' two examples."""
+    files = [example for example in examples("docs/blocks.md") if example[1] != "markdown"]
+    Reader(newsletter.folder, ZARY).follow(files)
+    return newsletter
+
+
+def faults(club):
+    return [(p["file"], p["line"], p["code"]) for p in club.problems()]
+
+
+def test_a_template_alone_makes_a_block_in_every_form_and_its_text_stays_text(club):
+    club.issue("```Champion\nname: <i>Vera</i> & co\npoints: 007\n```")
+    assert club.build().stderr == ""
+    web, mail, text = club.forms()
+    sentence = "Champion of the week: <i>Vera</i> & co, 007."
+    assert sentence in soup(web).get_text()
+    assert sentence in soup(mail).get_text()
+    assert sentence in text
+    assert "Open on the site" not in mail
+    assert "Vera" in club.built("site/feed.xml")
+
+
+def test_mail_takes_what_it_can_show_and_links_to_the_rest(club):
+    club.write(
+        "templates/web/blocks/итоги.html",
+        "<style>p {}</style><script>run()</script><ul>{% for item in block.items %}"
+        '<li onclick="run()"><a href="{{ page.url("tips/") }}">{{ item }}</a></li>{% endfor %}</ul>'
+        "<table><tr><td>Ann</td><td>12</td></tr></table><p hidden>secret</p>",
+    )
+    club.issue("```итоги\nitems: [one, two]\n```")
+    club.build()
+    _, mail, text = club.forms()
+    assert [word for word in ("run()", "secret") if word in mail + text] == []
+    assert soup(mail).find(href="https://club.example/news/issues/1/#itogi")
+    assert "• two <https://club.example/news/tips/>\nAnn — 12\nOpen on the site" in text
+
+
+def test_a_clubs_own_mail_and_text_forms_go_first(club):
+    club.write("templates/mail/blocks/champion.html", "<p>Hail, {{ block.name }}!</p>")
+    club.issue("```champion\nname: Vera\npoints: 1\n```")
+    assert club.build().stderr == ""
+    assert all("Hail, Vera!" in form for form in club.forms()[1:])
+    club.write("templates/text/blocks/champion.txt", "HAIL")
+    club.build()
+    assert "HAIL" in club.forms()[2]
+
+
+def test_the_widget_shares_its_rule_with_the_build(club, open_page):
+    club.issue(PRIZE)
+    assert club.build().stderr == ""
+    assert all("2 winners get 300 each." in soup(form).get_text() for form in club.forms())
+    page = open_page((club.site / "issues/1/index.html").as_uri())
+    page.wait_for_selector("[data-ready]")
+    page.get_by_text("One more winner").click()
+    assert "3 winners get 200 each." in page.inner_text("#prize")
+
+
+def test_a_change_of_code_is_noticed_by_a_rebuild_and_by_the_preview(club, open_page):
+    club.issue(PRIZE)
+    club.build()
+    with serving(club.folder) as url:
+        page = open_page(f"{url}issues/1/")
+        club.write("widgets/prize/rules.py", "def share(prize, winners): return 299")
+        page.get_by_text("299").wait_for()
+    club.build()
+    assert "299" in words_in(club.forms()[2])
+
+
+def test_spawned_workers_run_the_clubs_code(club, tmp_path, monkeypatch):
+    for number in range(1, 9):
+        club.issue(PRIZE, number)
+    club.build()
+    shutil.rmtree(club.folder / FOLDER)
+    monkeypatch.setattr(workers, "WORTH_WORKERS", 0)
+    club.build("-o", tmp_path / "shared")
+    assert files_in(tmp_path / "shared") == files_in(club.folder / "build")
+
+
+def test_the_editors_mistake_is_reported_in_the_issue_in_the_clubs_words(club):
+    club.issue("```prize\nprize: 601\n```")
+    (problem,) = club.problems()
+    assert (problem["line"], problem["cause"]) == (6, "two winners cannot share 601")
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "line", "code"),
+    [
+        ("rules.py", "def share(prize, winners):\n    return 1 / 0", 2, "block.failed"),
+        ("rules.py", "\ndef share(:", 2, "block.syntax"),
+        ("block.py", "import absent\nmake = 1", 1, "block.failed"),
+        ("block.py", "def make(fence, scope):\n    raise SystemExit", 2, "block.failed"),
+        (
+            "block.py",
+            "def make(f, s):\n    s.problems.error(f.place, 'no.words')",
+            2,
+            "block.failed",
+        ),
+        ("block.py", "def make():\n    pass", 1, "block.no_entry"),
+        ("block.py", "def mkae(fence, scope):\n    pass", 1, "block.no_entry"),
+        ("page.py", "\nimport math\ndef mount(widget): pass", 2, "block.not_on_page"),
+        ("page.py", "\n\nreturn", 3, "block.syntax"),
+    ],
+)
+def test_a_mistake_in_the_code_is_reported_at_its_own_line(club, file, text, line, code):
+    club.issue(PRIZE)
+    club.write(f"widgets/prize/{file}", text)
+    assert faults(club) == [(f"widgets/prize/{file}", line, code)]
+
+
+def test_a_template_that_lacks_a_field_names_the_fence_too(club):
+    club.issue("```champion\nname: Vera\n```")
+    assert faults(club) == [("templates/web/blocks/champion.html", 1, "block.failed")]
+    assert "content/issues/001.md:5" in club.problems()[0]["cause"]
+
+
+@pytest.mark.parametrize(("name", "code"), [("bet", "block.no_template"), ("My-bet", "block.name")])
+def test_code_that_makes_no_block_is_an_error(club, name, code):
+    club.write(f"widgets/{name}/block.py", "def make(fence, scope): pass")
+    assert faults(club) == [(f"widgets/{name}/block.py", 0, code)]
+
+
+def test_a_costly_result_is_computed_once_for_its_input_and_its_code(newsletter, tmp_path):
+    log = tmp_path / "log"
+    newsletter.write("templates/web/blocks/times.html", "<p>Answer {{ block }}</p>")
+    newsletter.write("widgets/times/block.py", COUNTING % (2, str(log)))
+    newsletter.issue("```times\n4\n```")
+    assert zary_here("check", newsletter.folder).returncode == 0
+    newsletter.issue("Edited.\n\n```times\n4\n```\n\n```times\n5\n```")
+    newsletter.build()
+    assert log.read_text() == "4 5 "
+    newsletter.write("widgets/times/block.py", COUNTING % (3, str(log)))
+    newsletter.build()
+    assert "Answer 12" in newsletter.forms()[0]
