@@ -3,6 +3,7 @@ import re
 import pytest
 
 from support import files_in, zary, zary_here
+from zary import check
 from zary.blocks import BLOCKS
 
 
@@ -33,5 +34,5 @@ def test_new_drafts_the_next_number_with_the_rubrics_and_the_next_unused_tips(tm
     assert re.findall("## (.+)", draft) == ["Dice", "Preferans", "Tips", "Cheats", "A joke"]
     assert "## Tips\n\n```tips\nnumbers: [3, 4]\n```" in draft
     assert "```tips" not in (issues / "043.md").read_text("utf-8")
-    assert zary_here("check", tmp_path, "--strict").returncode == 0
+    assert {problem.code for problem in check(tmp_path)} == {"issue.empty_part"}
     assert "2 drafts were left out" in zary_here("build", tmp_path, "--no-search").stdout
