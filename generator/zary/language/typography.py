@@ -7,9 +7,15 @@ from zary.language import LANGUAGES
 OPENS_AFTER = " \xa0\n([{«„“‘—–-/"
 
 DASH = re.compile(r"[ \xa0](?:-{1,3}|[–—])(?= |$)")
-MINUS = re.compile(r"(?<=[0-9)]) -(?= [0-9(])")  # in a text that has an equals sign
+OPERAND = r"\(*+[0-9]++(?:[.,][0-9]++)?(?: ?[^\W\d]++|%)?\)*+"  # with its unit, if it has one
+SUM = re.compile(rf"(?:= ?)?(?<!\(){OPERAND}(?: ?[-+−*×·/:=] ?{OPERAND})*+(?: ?=)?")
 OPENING_DASH = re.compile(r"^(?:-{1,3}|[–—]) ")
 QUOTE = re.compile("[\"'«»]")
+ENDS_A_PHRASE = re.compile(r"[\s,;:!?)\]]|\.(?!\w)")
+# The '90s, class of '05, rock 'n' roll. A pair of quotes around a number is not this.
+ELISION = re.compile(
+    r"'(?:[0-9]0s\b|[0-9]{2}\b(?![^']{0,200}(?<=\S)'(?!\w))|(?i:tis|twas|em|til|n)\b|cause\b(?!'))"
+)
 
 
 class Typesetter:
@@ -32,7 +38,7 @@ class Typesetter:
         if self.previous == "\n":
             text = OPENING_DASH.sub("—\xa0", text)
         if "=" in text:
-            text = MINUS.sub("\xa0−", text)
+            text = SUM.sub(with_minuses, text)
         text = DASH.sub("\xa0—", text).replace("...", "…")
         text = self.spaces_to_bind.sub("\xa0", text)
         opened_at = -2
@@ -41,7 +47,10 @@ class Typesetter:
             nonlocal opened_at
             at, mark = match.start(), match[0]
             before = text[at - 1] if at else self.previous
-            opens = mark == "«" or (mark != "»" and (before in OPENS_AFTER or opened_at == at - 1))
+            if mark in "«»":
+                opens = mark == "«"
+            else:
+                opens = opened_at == at - 1 or self.opens(text, at, before)
             if opens:
                 opened_at = at
             return self.quote(mark, opens, before)
@@ -49,6 +58,16 @@ class Typesetter:
         result = QUOTE.sub(quote, text)
         self.previous = result[-1:] or self.previous
         return result
+
+    def opens(self, text: str, at: int, before: str) -> bool:
+        """After a dash a quote may open a speech, or close one that breaks off."""
+        if before not in OPENS_AFTER or ELISION.match(text, at):
+            return False
+        if before not in "—–-/":
+            return True
+        if at + 1 == len(text):  # markup follows, or nothing
+            return text[at] == '"' and not self.depth
+        return not ENDS_A_PHRASE.match(text, at + 1)
 
     def quote(self, mark: str, opens: bool, before: str) -> str:
         if mark == "'":
@@ -60,6 +79,11 @@ class Typesetter:
         self.depth = self.depth + 1 if opens else max(self.depth - 1, 0)
         pair = self.language.quotes[self.depth > opens]
         return pair[not opens] if mark == '"' else mark
+
+
+def with_minuses(sum_: re.Match[str]) -> str:
+    """Only in an equation is a hyphen between numbers a minus: "10 - 12 May" has a dash."""
+    return sum_[0].replace(" - ", "\xa0− ") if "=" in sum_[0] else sum_[0]
 
 
 def typeset(text: str, language: str) -> str:

@@ -177,6 +177,7 @@ class Block(Node, frozen=True):
     anchor: str
     data: object
     live: bool
+    place: Place = Place("")  # of the fence's opening line
 
 
 class Note(Parent, frozen=True):

@@ -23,6 +23,8 @@ def mail_text(issue: Issue, edition: Edition, unsubscribe: str) -> str:
 
 
 class TextPage(Page):
+    medium, extension = "text", "txt"
+
     def __init__(self, path: str, edition: Edition) -> None:
         super().__init__(path, edition)
         self.words = own_words(edition.theme.language, edition.theme.phrases)
@@ -55,8 +57,7 @@ class TextPage(Page):
             case tree.Rule():
                 return "* * *".center(width).rstrip()
             case tree.Block():
-                name = f"text/blocks/{node.name}.txt"
-                filled = self.fill(name, block=node.data, id=node.anchor)
+                filled = self.block_form(node)
                 return re.sub(r"\n{3,}", "\n\n", filled).strip("\n")
         raise unknown(node)
 

@@ -3,7 +3,7 @@ import pytest
 from zary.catalog import load_words
 from zary.diagnostics import Place, Problems
 from zary.model import tree
-from zary.model.source import Prose
+from zary.model.source import PictureLink, Prose
 from zary.read.markdown import read_document
 
 
@@ -62,6 +62,37 @@ NESTED = "List(Item(a List(Item(b))) Item(c))"
         (r"&amp; &copy &#x41; \&amp;", "& &copy A &amp;"),
         ("[a](https://example.org/x_(y))", "Link(a)"),
         ("[![a](b.png)](https://example.org)", "Link(PictureLink)"),
+        ("[`roll`]\n\n[`roll`]: https://example.org", "Link(roll)"),
+        ("A | B\n--- | ---\n1. | Ann", "Table(Row(Cell(A) Cell(B)) Row(Cell(1.) Cell(Ann)))"),
+        ("# | B\n- | -\n- | Ann", "Table(Row(Cell(#) Cell(B)) Row(Cell(-) Cell(Ann)))"),
+        (
+            "- a\n|b|\n|-|\n|1|\n- c",
+            "List(Item(a)) | Table(Row(Cell(b)) Row(Cell(1))) | List(Item(c))",
+        ),
+        ("- Anna\n- Vera\n- ", "List(Item(Anna) Item(Vera) Item())"),
+        ("- a\n        - b\n- c", NESTED),
+        ("1.      a\n2.      b", "List1(Item(a) Item(b))"),
+        ("**Next**\n2. Bob\n3. Vera", "Strong(Next) | List2(Item(Bob) Item(Vera))"),
+        ("Next\n2. Bob\n3. Vera", "Next | List2(Item(Bob) Item(Vera))"),
+        (
+            "1. Rules\n1.1. Dice\n1.2 Cards",
+            "List1(Item(RulesLineBreak1.1. DiceLineBreak1.2 Cards))",
+        ),
+        ("Выбор:\nа) вист\nб) пас", "Выбор:LineBreakа) вистLineBreakб) пас"),
+        ("Когда: 19:00\nГде: клуб", "Когда: 19:00LineBreakГде: клуб"),
+        ("**When:** 7\n**Where**: here", "Strong(When:) 7LineBreakStrong(Where): here"),
+        ("(48-12)*10/3 и (20-8)*10/3", "(48-12)*10/3 и (20-8)*10/3"),
+        ("x*2 + y*(a+b)*c, 2**3 и 2**4", "x*2 + y*(a+b)*c, 2**3 и 2**4"),
+        ("*so (4-1)*2* and **Note:**this", "Emphasis(so (4-1)*2) and Strong(Note:)this"),
+        ("~~18:00~~19:00, ~5 or ~6", "Strike(18:00)19:00, ~5 or ~6"),
+        ("- [x] a\n- [ ] b\n- [y] c", "List(Item(Checkboxa) Item(Checkboxb) Item([y] c))"),
+        (
+            "|a<br>b|c<BR />d|\n|-|-|",
+            "Table(Row(Cell(a LineBreak b) Cell(c LineBreak d)) Row(Cell() Cell()))",
+        ),
+        ("a<br>\nb `<br>` \\<br>", "aLineBreakb <br> <br>"),
+        ("_https://example.org/a_b_", "Emphasis(Link())"),
+        ("[//]: # (a note (of old))\ntext", "text"),
     ],
 )
 def test_markdown_as_editors_type_it_comes_out_as_meant(text, shape):
@@ -89,7 +120,17 @@ def test_inline_nodes_know_their_own_lines():
         ("[text] (https://example.org)", "stray_link"),
         ("[text][undefined]", "stray_link"),
         ("<b>bold</b>", "raw_html"),
-        ("~~gone~~", "strikethrough"),
+        ("~~gone", "strikethrough"),
+        ("{% include x %}", "foreign_markup"),
+        ("{{< youtube x >}}", "foreign_markup"),
+        ("![[a.png]]", "foreign_markup"),
+        ('![a](a.png){width="6in"}', "foreign_markup"),
+        ("text {: .wide}", "foreign_markup"),
+        ("::: warning", "foreign_markup"),
+        ("<https://example.org/a\\*>", "backslash_in_address"),
+        ("Привет всем!\nВ субботу играем.", "run_together"),
+        ("19:00 сбор\n19:30 игра", "run_together"),
+        ("One two three. " * 20 + "\nFour five\nand six.", "run_together"),
         ("|a|b|\n|1|2|", "stray_table"),
         ("Ann\t20\nBob\t5", "tabbed_table"),
         ("-раз\n-два", "tight_marker"),
@@ -113,3 +154,60 @@ def test_a_slip_is_a_warning_at_its_line(text, code):
 )
 def test_sound_prose_gets_no_warning(text):
     assert read(text)[1] == []
+
+
+def test_a_wrap_that_falls_after_a_sentence_is_no_slip():
+    line = "The dealer shuffles the pack and lets the next player cut it"
+    assert read(f"{line}\nonce.\n\n{line}.\nThen he deals.")[1] == []
+
+
+def targets(text):
+    nodes, problems = read(text)
+    found = [n for n in tree.walk(nodes) if isinstance(n, tree.Link | PictureLink)]
+    return [getattr(n, "target", None) or n.source for n in found], brief(problems)
+
+
+def brief(problems):
+    return [(p.place.line, p.severity, p.code.removeprefix("problem.")) for p in problems]
+
+
+@pytest.mark.parametrize(
+    ("text", "target"),
+    [
+        (r"<https://a.example/my\_page>", "https://a.example/my_page"),
+        (r"https://a.example/my\_page.", "https://a.example/my_page"),
+        ("see https://t.me/club_, please", "https://t.me/club_"),
+        (r"_see https://t.me/club\__", "https://t.me/club_"),
+        ("_see my_page at https://t.me/club_", "https://t.me/club"),
+        ("**https://t.me/club_**", "https://t.me/club_"),
+        ("~~www.a.example/~ann~~", "https://www.a.example/~ann"),
+        ("https://a.example/b\\\nnext", "https://a.example/b"),
+        ("[a](<https://a.example/b)c>)", "https://a.example/b)c"),
+        ('![Anna](a.png "Winner :)")', "a.png"),
+        ("![Anna](photo (2).png «Клуб «Зары»»)", "photo (2).png"),
+        ("**![][i]**\n\n## B\n\n[i]: <data:image/png;base64,AA==>", "data:image/png;base64,AA=="),
+    ],
+)
+def test_an_address_is_read_whole(text, target):
+    assert targets(text) == ([target], [])
+
+
+def test_each_column_has_its_own_references():
+    columns = "## A\n[a][1]\n\n[1]: /a\n## B\n[1]: /b\n\n[b][1]"
+    assert targets(columns) == (["/a", "/b"], [])
+    assert targets(columns + "\n## C\n[c][1]")[1] == [(6, "error", "reference_twice")]
+    assert targets("[a][1]\n\n[1]: /a\n[1]: /b")[1] == [(4, "error", "reference_twice")]
+
+
+@pytest.mark.parametrize("text", ["## Dice {#roll}", "## Dice ## {: #roll }", "Dice {#roll}\n==="])
+def test_a_heading_may_name_its_anchor(text):
+    (heading,), problems = read(text)
+    assert (sketch(heading), heading.anchor, problems) == ("Heading(Dice)", "roll", [])
+
+
+@pytest.mark.parametrize("block", ["```tips\nnumbers: [1]", "```dialogue\nAnn: Pass."])
+@pytest.mark.parametrize("after", ["", "```rules\n```", "```\ncode\n```"])
+def test_only_the_block_that_is_not_closed_is_blamed(newsletter, block, after):
+    newsletter.issue(f"Text.\n\n{block}\n\n## Next\n\nMore: text.\n\n{after}")
+    found = [(problem["line"], problem["code"]) for problem in newsletter.problems()]
+    assert found == [(newsletter.BODY_LINE + 2, "problem.open_fence")]

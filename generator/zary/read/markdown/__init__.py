@@ -1,36 +1,38 @@
 """Markdown into the document tree.
 
-`outline` cuts the lines into lists, quotes, fences and chunks, keeping their numbers.
-Python-Markdown, as `dialect` sets it up, parses each chunk, and `nodes` converts its elements.
+`outline` cuts the lines into lists, quotes, fences and chunks, keeping their numbers and dropping
+`private` notes. Python-Markdown, as `dialect` sets it up, parses each chunk, and `nodes` converts
+its elements. `proofread` warns of what was probably not meant.
+
+The parser is imported on first use: most of a rebuild's steps read only headers.
 """
+
+import re
 
 from zary.diagnostics import Problems
 from zary.model.source import Document, Prose
 from zary.model.tree import Nodes, Text
-from zary.read.markdown.dialect import SIGNS
-from zary.read.markdown.nodes import Converter
-from zary.read.markdown.outline import Chunk, PastLimit, outline
+from zary.read.markdown.private import without_notes
 from zary.read.markdown.proofread import proofread
+
+__all__ = ["read_document", "read_phrase", "without_notes"]
+
+SIGNS = re.compile(r"[`\\\[*_&<~]|://|www\.|  \n")  # a text without these has no inline markup
 
 
 def read_document(prose: Prose, problems: Problems) -> Document:
-    converter = Converter(problems)
-    try:
-        nodes = converter.document(outline(prose, problems))
-    except PastLimit as excess:
-        excess.report(problems)
-        return Document()
-    return Document(nodes, converter.notes)
+    from zary.read.markdown.nodes import Converter
+
+    return Converter(problems).document(prose)
 
 
 def read_phrase(prose: Prose, problems: Problems) -> Nodes:
     """One line of Markdown: emphasis, links and code, but no lists or headings."""
-    text = prose.text.strip()
+    text = without_notes(prose.text, prose.place, problems).strip()
     if not SIGNS.search(text):
-        proofread(text, lambda _: prose.place, problems)
+        proofread(text, prose.place.below, problems)
         return (Text(" ".join(text.split("\n"))),)
-    try:
-        return Converter(problems).phrase(Chunk(prose.place, text))
-    except PastLimit as excess:
-        excess.report(problems)
-        return ()
+
+    from zary.read.markdown.nodes import Converter
+
+    return Converter(problems).phrase(Prose(text, prose.place))

@@ -1,118 +1,218 @@
-"""Python-Markdown, set up so that raw HTML stays text and no input takes quadratic time."""
+"""Python-Markdown, set up so that raw HTML stays text and no input takes quadratic time.
+
+The library tries each inline processor over the whole text in turn, and leaves a placeholder
+where one matches. Ours go before its escapes, so each of them steps over a backslash's pair.
+"""
 
 import re
 import string
 from functools import cache
+from itertools import groupby
 from typing import Any, cast
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element, SubElement, TreeBuilder
 
 from markdown import Markdown
 from markdown.extensions.tables import TableExtension
-from markdown.inlinepatterns import InlineProcessor, SubstituteTagInlineProcessor
+from markdown.inlinepatterns import DelimiterProcessor, InlineProcessor
+from markdown.util import INLINE_PLACEHOLDER_RE as PLACEHOLDER
+from markdown.util import AtomicString
 
-SIGNS = re.compile(r"[`\\\[*_&]|://|<|www\.|  \n")  # a text without these has no inline markup
+from zary.read.markdown import private
+from zary.read.markdown.links import DESTINATION, REFERENCE, References
+from zary.read.markdown.outline import RULE
 
-LABEL = r"((?:[^\[\]]|\[[^\[\]]*+\])*+)"
-DESTINATION = r"((?:[^()]|\([^()]*+\))*+)"
-LINK = rf"\[{LABEL}\](?:\({DESTINATION}\)|\[([^\[\]^]*+)\])?"
-TITLE_QUOTES = {'"': '"', "'": "'", "»": "«", "”": "“"}  # closing, and opening
-URL_LETTER = r"[^\s<>()\"«»“”—`\x02\x03]"
-ADDRESS = (
-    r"<((?:https?://|mailto:)\w[^\s<>]*+|[^\s<>@:]++@[^\s<>@]++)>"
-    rf"|\b((?:https?://|www\.)(?=[^\W_])(?:{URL_LETTER}|\({URL_LETTER}*+\))++)"
+SIGNS = (*"`<%[/\\\n*_~", "www.")
+ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
+AUTOLINK = (
+    r"<(?P<address>[A-Za-z][A-Za-z0-9+.-]{1,31}:[^\s<>]*+|[^\s<>@:\\%!][^\s<>@:\\]*+@[^\s<>@]++)>"
 )
-OPENING = re.compile(r"(?<!\w)\*\S")
-LONGEST_EMPHASIS = 5000
+URL_LETTER = r"(?:[^\s<>()\"«»“”—`\\\x02\x03]|\\[!-/:-@\[-`{-~])"
+BARE_ADDRESS = rf"(?:https?://|www\.)(?=[^\W_])(?:{URL_LETTER}|\({URL_LETTER}*+\))++"
+OPEN_UNDERSCORE = re.compile(r"(?<!\w)_++[^\s_](?:[^_]|(?<=\w)_(?=\w))*+\Z")
+LONGEST_EMPHASIS = 1000
+LINE_BREAK = r"(?:  |\\)\n|<(?i:br) ?/?>(?: *\n)?"
+
+# Asterisks that multiply, as in 2*3 or (a+b)*2, or count a hotel's stars, are not emphasis.
+CAN_OPEN = r"(?<!\*)(?!(?<=[0-9)])\*(?!\*)|(?<=[^\W_])\*[0-9(]|(?<=[0-9])\*\*[0-9])(?=\*++\S)"
+CAN_CLOSE = r"(?<=[^\s*])(?!(?<=[0-9])\*[^\W_]|(?<=[0-9)])\*[0-9(]|(?<=\()\*++\w)"
+ASTERISKS = (
+    rf"(?P<ambiguous>{CAN_OPEN}{CAN_CLOSE}\*+)|(?P<end>{CAN_CLOSE}\*+)|(?P<start>{CAN_OPEN}\*+)"
+)
+
 Found = tuple[Element | str | None, int, int]
 
 
-class Links(InlineProcessor):
-    """[text](target), ![alt](file) and their [reference] forms.
+class Processor(InlineProcessor):
+    def __init__(self, pattern: str, dialect: "Dialect") -> None:
+        super().__init__(rf"\\.|{pattern}")
+        self.dialect = dialect
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]  # noqa: N802
+        return (m[0][0] != "\\" and self.found(m, data)) or (None, m.start(), m.end())
+
+    def found(self, match: re.Match[str], data: str) -> Found | None:
+        raise NotImplementedError
+
+
+class Literals(Processor):
+    """Code, <addresses> and private notes: whichever starts first hides all markup within it."""
+
+    def found(self, match: re.Match[str], data: str) -> Found | None:
+        if match["code"]:
+            element = Element("code", code=match["code"], typed=match[0])
+        elif match["address"]:
+            element = Element("address", shown=match["address"].replace("\\_", "_"), typed=match[0])
+        elif match[0] in private.CLOSING:
+            closing = private.CLOSING[match[0]].search(data, match.end())
+            end = closing.end() if closing else len(data)
+            tag = "private" if closing and not closing.lastgroup else "open_private"
+            return Element(tag, typed="\n" * data.count("\n", match.end(), end)), match.start(), end
+        else:
+            return None
+        return element, match.start(), match.end()
+
+
+class Links(Processor):
+    """[text](target), ![alt](file), their [reference] forms, and [^footnotes].
 
     The library's own processors rescan the rest of the paragraph at every bracket.
     """
 
-    def __init__(self, tag: str, pattern: str, dialect: "Dialect") -> None:
-        super().__init__(pattern, dialect.markdown)
-        self.tag, self.dialect = tag, dialect
+    def reset(self) -> None:
+        self.openers: list[
+            tuple[int, bool]
+        ] = []  # each bracket's position, and if "!" is before it
+        self.last_link = 0  # a link has no link within it, so brackets before this open none
 
-    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]  # noqa: N802
-        label, destination, name = m.groups()
-        if destination is not None:
-            target, title = split_title(self.unescape(destination).strip())
-        elif defined := self.dialect.reference(name or label):
-            target, title = defined
-        else:
-            return None, m.start(), m.start() + 1
-        element = Element(self.tag, target=target, title=title, alt=self.unescape(label))
-        element.text = label if self.tag == "a" else None
-        return element, m.start(), m.end()
-
-
-class Addresses(InlineProcessor):
-    """A URL in the running text, with or without <brackets>."""
-
-    ANCESTOR_EXCLUDES = ("a",)
-
-    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]  # noqa: N802
-        shown = m[1] or m[2].rstrip(".,;:!?…*_']")
-        end = m.end() if m[1] else m.start() + len(shown)
-        return Element("address", shown=shown), m.start(), end
-
-
-class NoteLinks(InlineProcessor):
-    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]  # noqa: N802
-        return Element("note", label=m[1]), m.start(), m.end()
-
-
-class Asterisks(InlineProcessor):
-    """After a digit, as in 2*3*4 or «отель 5*», an asterisk may only close emphasis."""
-
-    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]  # noqa: N802
-        before = data.rfind("*", max(0, m.start() - LONGEST_EMPHASIS), m.start())
-        closes = (
-            before >= 0
-            and OPENING.match(data, before)
-            and not data[m.end() : m.end() + 1].isalnum()
+    def found(self, match: re.Match[str], data: str) -> Found | None:
+        if match["note"]:
+            label = self.dialect.typed(match["note"])
+            return Element("note", label=label, typed=f"[^{label}]"), match.start(), match.end()
+        if match[0] != "]":
+            self.openers.append((match.end() - 1, match[0] == "!["))
+            return None
+        if not self.openers:
+            return None
+        bracket, picture = self.openers.pop()
+        if not picture and bracket < self.last_link:
+            return None
+        if not (destination := self.destination(data, bracket, match.end())):
+            return None
+        target, title, end = destination
+        start = bracket - picture
+        self.last_link = min(self.last_link, start) if picture else start
+        element = Element(
+            "img" if picture else "a",
+            target=ESCAPE.sub(shielded, target[1:-1] if target.startswith("<") else target),
+            title=ESCAPE.sub(shielded, title[1:-1]),
+            typed=self.dialect.typed(data[match.start() : end]),
         )
-        return None if closes else f"\x02{ord('*')}\x03", m.start(), m.end()
+        element.text = data[bracket + 1 : match.start()]
+        return element, start, end
+
+    def destination(self, data: str, bracket: int, after: int) -> tuple[str, str, int] | None:
+        """The target and the title for the text in brackets, and where the link ends."""
+        typed = self.dialect.typed
+        if inline := DESTINATION.match(data, after):
+            return typed(inline["target"]), typed(inline["title"] or ""), inline.end()
+        second = REFERENCE.match(data, after)
+        second = None if second and second["label"].startswith("^") else second
+        name = second if second and second["label"] else REFERENCE.fullmatch(data, bracket, after)
+        if name and (defined := self.dialect.references.find(typed(name["label"]))):
+            return defined.target, defined.title, second.end() if second else after
+        return None
+
+
+class Addresses(Processor):
+    """A URL in the running text. It leaves the sentence its stop, and emphasis its closing sign."""
+
+    ANCESTOR_EXCLUDES = ("a", "img")
+
+    def found(self, match: re.Match[str], data: str) -> Found | None:
+        start = match.start()
+        if data[start - 1 : start].isalnum():
+            return None
+        emphasised = "_" in match[0] and OPEN_UNDERSCORE.search(
+            data, max(0, start - LONGEST_EMPHASIS), start + 1
+        )
+        typed = match[0].rstrip(".,;:!?…*~']" + "_" * bool(emphasised))
+        typed = match[0][: len(typed) + typed.endswith("\\")]
+        element = Element("address", shown=ESCAPE.sub(r"\1", typed), typed=typed)
+        return element, start, start + len(typed)
+
+
+class LineBreaks(InlineProcessor):
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]  # noqa: N802
+        return Element("br", typed=m[0]), m.start(), m.end()
+
+
+class Emphasis(DelimiterProcessor):
+    """*, _ and ~~, which the library pairs as CommonMark does."""
+
+    def __init__(self, markdown: Markdown) -> None:
+        super().__init__("*", "strong,em", markdown)
+        self.add("_", "strong,em", smart=True)
+        self.add("~", "del", double=True)
+        self.delimiters["*"].boundary = re.compile(ASTERISKS)
+
+    def _build_element(self, data: str, start: int = 0) -> tuple[Element, int]:
+        """The pair at `start` with all those within it, and their count.
+
+        The library's own method misplaces the text that follows a deeply nested pair.
+        """
+        builder, count, at = TreeBuilder(), 0, self.regions[start][0]
+        opened: list[tuple[str, int, int]] = []  # each tag, and the span of its closing sign
+
+        def close_before(position: int) -> None:
+            nonlocal at
+            while opened and opened[-1][1] < position:
+                tag, closing, end = opened.pop()
+                builder.data(data[at:closing])
+                builder.end(tag)
+                at = end
+
+        for index in range(start, len(self.regions)):
+            opening, text, closing, end, tags, size = self.regions[index]
+            close_before(opening)
+            if count and not opened:
+                break
+            builder.data(data[at:opening])
+            builder.start(tags[size == 1], {})
+            opened.append((tags[size == 1], closing, end))
+            at, count = text, count + 1
+        close_before(len(data))
+        element = builder.close()
+        element.text = AtomicString(element.text or "")  # or it would all be parsed again
+        return element, count
 
 
 class Dialect:
+    references: References  # of the document that is being read
+
     def __init__(self) -> None:
         self.markdown = md = Markdown(extensions=[TableExtension(use_align_attribute=True)])
         md.ESCAPED_CHARS = list(string.punctuation)
-        for name in "indent", "hashheader", "olist", "ulist", "quote":  # the outline did these
-            md.parser.blockprocessors.deregister(name)
-        self.used_references: set[str] = set()
+        blocks = md.parser.blockprocessors
+        for name in "indent", "hashheader", "setextheader", "olist", "ulist", "quote", "reference":
+            blocks.deregister(name)  # the outline did these
+        cast(Any, blocks["hr"]).SEARCH_RE = RULE
+        self.inline = cast(Any, md.treeprocessors["inline"])
+        self.emphasis = Emphasis(md)
+        self.links = Links(r"\[\^(?P<note>[^\s\[\]]++)\]|!\[(?!\^)|\[|\]", self)
+        literals = Literals(f"{private.CODE_SPAN}|{private.OPENING}|{AUTOLINK}", self)
         # In order of precedence, each with the signs without which it need not be tried.
         self.patterns = (
-            (("`",), md.inlinePatterns["backtick"]),
-            (("\\",), md.inlinePatterns["escape"]),
-            (("[^",), NoteLinks(r"\[\^([^\s\[\]]++)\]")),
-            (("[",), Links("a", rf"(?=\[)(?<!!){LINK}", self)),
-            (("![",), Links("img", f"!{LINK}", self)),
-            (("://", "<", "www."), Addresses(ADDRESS)),
-            (("  \n", "\\\n"), SubstituteTagInlineProcessor(r"(?:  |\\)\n", "br")),
-            (("*",), Asterisks(r"\*(?<=[0-9]\*)(?!\*)")),
-            (("*", "_"), md.inlinePatterns["em_strong"]),
+            ({"`", "<", "%"}, literals),
+            ({"["}, self.links),
+            ({"/", "www."}, Addresses(BARE_ADDRESS, self)),
+            ({"\\"}, md.inlinePatterns["escape"]),
+            ({"\n", "<"}, LineBreaks(LINE_BREAK)),
+            ({"*", "_", "~"}, self.emphasis),
         )
-
-    def reset(self) -> None:
-        self.markdown.reset()
-        self.used_references.clear()
-
-    def reference(self, name: str) -> tuple[str, str] | None:
-        key = name.strip().lower()
-        if key not in self.markdown.references:
-            return None
-        self.used_references.add(key)
-        target, title = self.markdown.references[key]
-        return target, title or ""
 
     def blocks(self, text: str) -> Element:
         root = Element("div")
-        if text[0].isalpha() and "\n" not in text:  # most are, and can only be paragraphs
+        if text[0].isalpha() and "|" not in text:  # most are, and can only be paragraphs
             SubElement(root, "p").text = text
         else:
             self.markdown.parser.parseBlocks(root, [text])
@@ -123,21 +223,40 @@ class Dialect:
         tables = cast(Any, self.markdown.parser.blockprocessors["table"])
         return len(tables._split(row.strip().removeprefix("|").removesuffix("|")))
 
-    def inlines(self, root: Element, source: str) -> None:
-        needed = [pattern for signs, pattern in self.patterns if any(s in source for s in signs)]
-        if needed:
-            inline = cast(Any, self.markdown.treeprocessors["inline"])
-            inline.inlinePatterns = needed
-            inline.run(root)
+    def inlines(self, text: str) -> str:
+        """The text with a placeholder for each piece of markup, to be given to `pieces`.
+
+        The library's `run` would also put the pieces in place, and then parse them all again.
+        """
+        present = {sign for sign in SIGNS if sign in text}
+        if not present:
+            return text
+        inline = self.inline
+        inline.inlinePatterns = [pattern for signs, pattern in self.patterns if signs & present]
+        inline.stashed_nodes, inline.ancestors = {}, []
+        self.links.reset()
+        self.emphasis.reset()
+        return cast(str, inline._InlineProcessor__handleInline(text))
+
+    def pieces(self, text: str) -> list[str | Element]:
+        """The runs of text and the elements. An escaped sign stays `shielded`."""
+        if "\x02" not in text:
+            return [text]
+        pieces = PLACEHOLDER.split(text)
+        pieces[1::2] = stashed = [self.inline.stashed_nodes[key] for key in pieces[1::2]]
+        if str not in map(type, stashed):
+            return pieces
+        runs = groupby(pieces, lambda piece: isinstance(piece, str))
+        return [piece for is_text, run in runs for piece in (["".join(run)] if is_text else run)]
+
+    def typed(self, text: str) -> str:
+        """The text as it was before its literals became placeholders."""
+        return PLACEHOLDER.sub(lambda key: self.inline.stashed_nodes[key[1]].get("typed"), text)
 
 
-def split_title(destination: str) -> tuple[str, str]:
-    opening = TITLE_QUOTES.get(destination[-1:])
-    title = re.search(rf"\s{opening}", destination[:-1]) if opening else None
-    target = destination[: title.start()].strip() if title else destination
-    if target.startswith("<") and target.endswith(">"):
-        target = target[1:-1]
-    return target, destination[title.end() : -1] if title else ""
+def shielded(escape: re.Match[str]) -> str:
+    """The library's spelling of an escaped sign, which no pattern takes for markup."""
+    return f"\x02{ord(escape[1])}\x03"
 
 
 @cache

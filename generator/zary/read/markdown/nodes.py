@@ -1,88 +1,94 @@
-"""Python-Markdown's elements into our nodes, each with its line."""
+"""The outline and Python-Markdown's elements into our nodes, each with its line."""
 
 import html
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
-from xml.etree.ElementTree import Element, SubElement
+from itertools import groupby, pairwise
+from xml.etree.ElementTree import Element
+
+from msgspec.structs import replace
 
 from zary import limits
 from zary.diagnostics import Place, Problems
 from zary.language.encodings import clean
 from zary.model import tree
-from zary.model.source import CodeSpan, NoteLink, PictureLink, TypedHeading, TypedLink
+from zary.model.source import (
+    CodeSpan,
+    Document,
+    NoteLink,
+    PictureLink,
+    Prose,
+    TypedHeading,
+    TypedLink,
+)
 from zary.model.tree import Node, Nodes
 from zary.read.markdown.dialect import dialect
-from zary.read.markdown.outline import TABLE_RULE, Chunk, Container, Part, PastLimit, Title
-from zary.read.markdown.proofread import proofread, proofread_bullets
+from zary.read.markdown.links import Definition, References
+from zary.read.markdown.outline import TABLE_RULE, Chunk, Container, Part, PastLimit, Title, outline
+from zary.read.markdown.private import without_notes
+from zary.read.markdown.proofread import proofread, proofread_bullets, unshielded
 
 ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});")
-ESCAPED = re.compile("\x02([0-9]+)\x03")
-MARKS = (*"*_`[\\@", "://", "www.")
-WRAPPERS = {
-    "p": tree.Paragraph,
-    "em": tree.Emphasis,
-    "strong": tree.Strong,
-    "tr": tree.Row,
-    "table": tree.Table,
-}
+HEADING_ID = re.compile(r"(?<!\\)\{:? *#([^\s{}]++) *\}$")
+TASK = re.compile(r"\[([ xXхХ])\]\s+(?=\S)")  # the Russian х looks the same
+MARK = re.compile(r"\*|_|`|\[|\\|@|<|://|www\.|~~|%%")
+WRAPPERS = {"em": tree.Emphasis, "strong": tree.Strong, "del": tree.Strike}
 
 
 class Converter:
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
         self.dialect = dialect()
-        self.dialect.reset()
+        self.dialect.references = self.references = References(problems)
         self.notes: dict[str, tuple[Place, Nodes]] = {}
-        self.parsed: dict[Place, Element] = {}
-        self.definitions: dict[str, Place] = {}
         self.marks = 0
 
-    def document(self, parts: Sequence[Part]) -> Nodes:
-        # All blocks go first, because a [reference] may be defined below its use.
-        self.parse_blocks(parts)
-        nodes = self.parts(parts)
-        for name in self.definitions.keys() - self.dialect.used_references:
-            self.problems.warning(self.definitions[name], "problem.unused_reference", name=name)
-        return nodes
+    def document(self, prose: Prose) -> Document:
+        try:
+            columns = list(columns_of(outline(prose, self.problems)))
+            # A [reference] may be defined below its use.
+            for self.references.column, parts in enumerate(columns):
+                self.prepare(parts)
+            nodes: list[Node] = []
+            for self.references.column, parts in enumerate(columns):
+                nodes += self.parts(parts)
+        except PastLimit as excess:
+            excess.report(self.problems)
+            return Document()
+        self.references.report()
+        return Document(tuple(nodes), self.notes)
 
-    def phrase(self, chunk: Chunk | Title) -> Nodes:
-        self.weigh(chunk)
-        root = Element("div")
-        SubElement(root, "p").text = chunk.text
-        (paragraph,) = Leaf(chunk, self.problems).convert(root)
-        assert isinstance(paragraph, tree.Paragraph)
-        return paragraph.children
+    def phrase(self, prose: Prose) -> Nodes:
+        chunk = Chunk(prose.place, prose.text)
+        try:
+            self.weigh(chunk)
+            return Leaf(chunk, self.problems).inlines(chunk.text)
+        except PastLimit as excess:
+            excess.report(self.problems)
+            return ()
 
-    def parse_blocks(self, parts: Sequence[Part]) -> None:
+    def prepare(self, parts: Sequence[Part]) -> None:
         for part in parts:
             if isinstance(part, Container):
-                self.parse_blocks(part.parts)
-            elif isinstance(part, Chunk):
+                self.prepare(part.parts)
+            elif isinstance(part, Chunk | Title):
                 self.weigh(part)
-                self.parsed[part.place] = self.dialect.blocks(part.text)
-                for name in re.findall(r"\[([^\[\]]*+)\]:", part.text) if "]:" in part.text else ():
-                    if name.strip().lower() in self.dialect.markdown.references:
-                        self.definitions.setdefault(name.strip().lower(), part.place)
+            elif isinstance(part, Definition):
+                texts = (
+                    without_notes(t, part.place, self.problems) for t in (part.target, part.title)
+                )
+                self.references.define(Definition(part.place, part.label, *texts))
 
     def weigh(self, chunk: Chunk | Title) -> None:
-        """Keeps the markup within its limits, and a table's rows within its header."""
-        marks = sum(map(chunk.text.count, MARKS))
-        lines = chunk.text.split("\n") if "|" in chunk.text else []
-        if len(lines) > 1 and TABLE_RULE.match(lines[1]):
-            marks += max(lines[0].count("|") * len(lines), chunk.text.count("|"))
-        else:
-            lines = []
+        """Keeps the markup within its limits."""
+        marks = len(MARK.findall(chunk.text))
+        if rows := rows_of(chunk.text):
+            marks += max(rows[0].count("|") * len(rows), chunk.text.count("|"))
         self.marks += marks
         if marks > limits.PARAGRAPH_MARKS:
             raise PastLimit(chunk.place, "problem.dense_paragraph", limits.PARAGRAPH_MARKS)
         if self.marks > limits.MARKS:
             raise PastLimit(chunk.place, "problem.dense_file", limits.MARKS)
-        counts = [self.dialect.cells_in(line) for line in lines]
-        for index, cells in enumerate(counts):
-            if cells > counts[0] or (index == 1 and cells != counts[0]):
-                place = chunk.place.below(index)
-                self.problems.error(place, "problem.table_row", cells=cells, columns=counts[0])
 
     def parts(self, parts: Sequence[Part]) -> Nodes:
         nodes: list[Node] = []
@@ -95,8 +101,8 @@ class Converter:
         return tuple(nodes)
 
     def bulleted(self, items: list[Container]) -> tree.List:
-        bulleted = tree.List(tuple(map(self.item, items)), None)
-        proofread_bullets(items, bulleted, self.problems)
+        bulleted = tree.List(self.items(items), None)
+        proofread_bullets({item.label for item in items}, bulleted, items[0].place, self.problems)
         return bulleted
 
     def numbered(self, items: list[Container]) -> Iterator[tree.List]:
@@ -106,20 +112,32 @@ class Converter:
             numbers = list(range(1, len(items) + 1))
         for _, run in groupby(range(len(items)), lambda at: numbers[at] - at):
             places = list(run)
-            yield tree.List(tuple(self.item(items[at]) for at in places), numbers[places[0]])
+            yield tree.List(self.items([items[at] for at in places]), numbers[places[0]])
 
-    def item(self, item: Container) -> tree.Item:
-        first, *rest = self.parts(item.parts) or [tree.Plain(())]
-        if isinstance(first, tree.Paragraph) and all(isinstance(n, tree.List) for n in rest):
-            first = tree.Plain(first.children)
-        return tree.Item((first, *rest))
+    def items(self, items: list[Container]) -> Nodes:
+        loose = any(item.has_gap for item in items) or any(item.after_gap for item in items[1:])
+        return tuple(self.item(item.parts, loose) for item in items)
+
+    def item(self, parts: Sequence[Part], loose: bool) -> tree.Item:
+        box = None
+        if parts and isinstance(first := parts[0], Chunk) and (task := TASK.match(first.text)):
+            box = tree.Checkbox(done=task[1] != " ")
+            parts = [replace(first, text=first.text[task.end() :]), *parts[1:]]
+        nodes = list(self.parts(parts)) or [tree.Plain(())]
+        if box and isinstance(nodes[0], tree.Paragraph):
+            nodes[0] = tree.Paragraph((box, *nodes[0].children))
+        if not loose and not any(type(a) is type(b) is tree.Paragraph for a, b in pairwise(nodes)):
+            nodes = [tree.Plain(n.children) if isinstance(n, tree.Paragraph) else n for n in nodes]
+        return tree.Item(tuple(nodes))
 
     def part(self, part: Part) -> Nodes:
         match part:
             case Chunk():
-                return Leaf(part, self.problems).convert(self.parsed[part.place])
+                return Leaf(part, self.problems).blocks()
             case Title():
-                return (TypedHeading(self.phrase(part), part.level, part.place),)
+                text, anchor = split_heading(part.text)
+                words = Leaf(Chunk(part.place, text), self.problems).inlines(text)
+                return (TypedHeading(words, part.level, part.place, anchor),)
             case Container(kind="quote"):
                 return (tree.Quote(self.parts(part.parts)),)
             case Container():
@@ -127,94 +145,143 @@ class Converter:
                     self.problems.error(part.place, "problem.note_twice", label=part.label)
                 self.notes[part.label] = part.place, self.parts(part.parts)
                 return ()
+            case Definition():
+                return ()
         return (part,)
 
 
 class Leaf:
-    """Converts one chunk. It finds lines by following the nodes along the chunk's source."""
+    """Converts one chunk. It knows each node's line by counting the line ends that it passes."""
 
-    def __init__(self, chunk: Chunk | Title, problems: Problems) -> None:
-        self.source, self.place, self.problems = chunk.text, chunk.place, problems
-        self.at = 0
+    def __init__(self, chunk: Chunk, problems: Problems) -> None:
+        self.chunk, self.problems, self.dialect = chunk, problems, dialect()
+        self.line = 0  # within the chunk
+        self.in_link = False
 
-    def convert(self, root: Element) -> Nodes:
-        try:
-            dialect().inlines(root, self.source)
-        except RecursionError:
-            raise PastLimit(self.place, "problem.too_deep", limits.NESTING) from None
-        return tuple(self.children(root, 0))
+    def place(self, below: int = 0) -> Place:
+        line, numbers = self.line + below, self.chunk.lines
+        if not numbers:
+            return self.chunk.place.below(line)
+        return Place(self.chunk.place.file, numbers[min(line, len(numbers) - 1)])
 
-    def locate(self, needle: str) -> Place:
-        found = self.source.find(needle, self.at)
-        if found >= 0:
-            self.place = self.place.below(self.source.count("\n", self.at, found))
-            self.at = found
-        return self.place
+    def blocks(self) -> Nodes:
+        self.check_rows()
+        return tuple(map(self.block, self.dialect.blocks(self.chunk.text)))
 
-    def consume(self, needle: str) -> Place:
-        """Locates a node, and moves past it so that its twin is found further on."""
-        needle = needle.partition("\n")[0]
-        place = self.locate(needle)
-        self.at += len(needle) if self.source.startswith(needle, self.at) else 0
-        return place
+    def check_rows(self) -> None:
+        counts = [self.dialect.cells_in(row) for row in rows_of(self.chunk.text)]
+        for index, cells in enumerate(counts):
+            if cells > counts[0] or (index == 1 and cells != counts[0]):
+                self.problems.error(
+                    self.place(index), "problem.table_row", cells=cells, columns=counts[0]
+                )
 
-    def children(self, element: Element, depth: int) -> Iterator[Node]:
+    def block(self, element: Element) -> Node:
+        match element.tag:
+            case "p":
+                return tree.Paragraph(self.inlines(element.text or ""))
+            case "pre":
+                self.problems.warning(self.place(), "problem.indented")
+                return tree.Listing(html.unescape(element[0].text or "").rstrip("\n"))
+            case "hr":
+                return tree.Rule()
+        return tree.Table(tuple(self.row(row, at) for at, row in enumerate(element.iter("tr"))))
+
+    def row(self, row: Element, index: int) -> tree.Row:
+        cells = []
+        for cell in row:
+            self.line = index and index + 1  # the rule lies under the header
+            cells.append(tree.Cell(self.inlines(cell.text or ""), cell.get("align", "left")))
+        return tree.Row(tuple(cells))
+
+    def inlines(self, text: str) -> Nodes:
+        return tuple(self.nodes(self.dialect.inlines(text), 0))
+
+    def nodes(self, text: str, depth: int) -> Iterator[Node]:
+        for piece in self.dialect.pieces(text):
+            if not isinstance(piece, str):
+                yield from self.element(piece, depth + 1)
+            elif piece:
+                proofread(piece, self.place, self.problems)
+                self.line += piece.count("\n")
+                yield tree.Text(unescape(piece))
+
+    def children(self, element: Element, depth: int) -> Nodes:
         if depth > limits.NESTING:
-            raise PastLimit(self.place, "problem.too_deep", limits.NESTING)
-        if element.text:
-            yield self.text(element.text)
+            raise PastLimit(self.place(), "problem.too_deep", limits.NESTING)
+        nodes = list(self.nodes(element.text or "", depth))
         for child in element:
-            if child.tag in ("thead", "tbody"):
-                yield from self.children(child, depth)
-            else:
-                yield self.node(child, depth + 1)
-            if child.tail:
-                yield self.text(child.tail)
+            nodes += self.element(child, depth + 1)
+            nodes += self.nodes(child.tail or "", depth)
+        return tuple(nodes)
 
-    def text(self, text: str) -> tree.Text:
-        proofread(text, self.locate, self.problems)
-        return tree.Text(unescape(text))
-
-    def node(self, element: Element, depth: int) -> Node:
+    def element(self, element: Element, depth: int) -> Iterator[Node]:
         def get(name: str) -> str:
             return unescape(element.attrib[name])
 
-        tag = element.tag
-        match tag:
+        match element.tag:
             case "code":
-                code = html.unescape(element.text or "")
-                return CodeSpan(ESCAPED.sub(r"\\\\", code.replace("\n", " ")), self.consume(code))
-            case "pre":
-                self.problems.warning(self.place, "problem.indented")
-                return tree.Listing(html.unescape(element[0].text or "").rstrip("\n"))
+                yield CodeSpan(code_of(element.attrib["code"]), self.place())
             case "br":
-                return tree.LineBreak()
-            case "hr":
-                return tree.Rule()
+                yield tree.LineBreak()
             case "note":
-                return NoteLink(get("label"), self.consume(f"[^{get('label')}]"))
+                yield NoteLink(element.attrib["label"], self.place())
             case "address":
-                return address(get("shown"), self.consume(element.attrib["shown"]))
-            case "img":
-                place = self.consume(f"]({element.attrib['target']}")
-                return PictureLink(get("target"), get("alt"), get("title"), place)
-        children = tuple(self.children(element, depth))
-        match tag:
-            case "a":
-                place = self.consume(f"]({element.attrib['target']}")
-                return TypedLink(children, get("target"), get("title"), place)
-            case "h1" | "h2":
-                return TypedHeading(children, 2, self.place)
-            case "th" | "td":
-                return tree.Cell(children, element.get("align", "left"))
-        return WRAPPERS[tag](children)
+                yield tree.Text(get("shown")) if self.in_link else self.address(get("shown"))
+            case "a" | "img":
+                outer, self.in_link = self.in_link, True
+                words = self.children(element, depth)
+                self.in_link = outer
+                if element.tag == "a":
+                    yield TypedLink(words, get("target"), get("title"), self.place())
+                else:
+                    yield PictureLink(get("target"), alt_of(words), get("title"), self.place())
+            case "open_private":
+                self.problems.error(self.place(), "problem.open_private")
+            case tag if tag in WRAPPERS:
+                yield WRAPPERS[tag](self.children(element, depth))
+        self.line += element.get("typed", "").count("\n")
+
+    def address(self, shown: str) -> TypedLink:
+        if "\\" in shown:
+            self.problems.warning(self.place(), "problem.backslash_in_address")
+        scheme = "https://" if shown.startswith("www.") else "" if ":" in shown else "mailto:"
+        return TypedLink((tree.Text(shown),) if scheme else (), scheme + shown, "", self.place())
 
 
-def address(shown: str, place: Place) -> TypedLink:
-    if shown.startswith(("http://", "https://", "mailto:")):
-        return TypedLink((), shown, "", place)
-    scheme = "https://" if shown.startswith("www.") else "mailto:"
-    return TypedLink((tree.Text(shown),), scheme + shown, "", place)
+def columns_of(parts: Sequence[Part]) -> Iterator[Sequence[Part]]:
+    starts = [at for at, part in enumerate(parts) if isinstance(part, Title) and part.level <= 2]
+    return (parts[start:end] for start, end in pairwise([0, *starts, len(parts)]))
+
+
+def rows_of(text: str) -> list[str]:
+    """The lines of what is meant for a table."""
+    lines = text.split("\n") if "|" in text and not text.startswith(" ") else []
+    return lines if len(lines) > 1 and TABLE_RULE.match(lines[1]) else []
+
+
+def split_heading(typed: str) -> tuple[str, str]:
+    """Its words, and its {#anchor}."""
+    text = without_closing_hashes(typed.strip())
+    if anchor := HEADING_ID.search(text):
+        return without_closing_hashes(text[: anchor.start()].rstrip()), anchor[1]
+    return text, ""
+
+
+def without_closing_hashes(title: str) -> str:
+    """The hashes that end "Dice ##" are decoration, and the one in "C#" is not."""
+    bare = title.rstrip("#")
+    return bare.rstrip() if not bare or bare.endswith(" ") else title
+
+
+def code_of(typed: str) -> str:
+    """One space at each end is padding, as in `` `a` ``."""
+    code = re.sub(r"\n *", " ", typed)
+    return code[1:-1] if code[0] == code[-1] == " " and code.strip(" ") else code
+
+
+def alt_of(nodes: Nodes) -> str:
+    return "".join(n.alt if isinstance(n, PictureLink) else tree.words_of(n) for n in nodes)
 
 
 def unescape(text: str) -> str:
@@ -222,7 +289,7 @@ def unescape(text: str) -> str:
     if "&" in text:
         text = ENTITY.sub(lambda entity: clean(html.unescape(entity[0])), text)
     if "\x02" in text:
-        text = ESCAPED.sub(lambda escape: chr(int(escape[1])), text)
+        text = unshielded(text)
     if "\n" in text or "\t" in text or "  " in text:
         text = re.sub(r"[ \t\n]+", " ", text)
     return text

@@ -1,33 +1,42 @@
-"""Cuts Markdown into the parts that hold other parts, as editors really indent them."""
+"""Cuts Markdown into the parts that hold other parts, as editors really indent them.
+
+It goes line by line, as CommonMark describes: the open containers take their prefixes off the
+line, and what is left opens new parts or continues the paragraph.
+"""
 
 import re
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from zary import limits
 from zary.diagnostics import Place, Problems
 from zary.model.source import Fence, Prose
+from zary.read.markdown import line_ends, private
+from zary.read.markdown.links import DEFINITION, Definition
 
-FENCE = re.compile(r"( {0,3})(`{3,}(?!.*`)|~{3,})(.*)")
-HEADING = re.compile(r" {0,3}(#(?=\s|$)|#{2,6}(?!#))(.*)")
-RULE = re.compile(r" {0,3}([-*_])(?: *\1){2,} *$")
+FENCE = re.compile(r"( {0,3})(`{3,}+(?!.*`)|~{3,})(.*)")
+HEADING = re.compile(r" {0,3}(#(?=\s|$)|#{2,6}(?!#))(?! *\|)(.*)")
+UNDERLINE = re.compile(r" {0,3}(?:=++|--++)\s*$")
+RULE = re.compile(r"\A {0,3}([-*_])(?:[ \t]*+\1){2,}+[ \t]*$")
 BULLETS = "-*+•·▪◦\uf0b7"  # the last is how Word's bullet is pasted
-ITEM = re.compile(rf"( {{0,3}})(?:([{BULLETS}])|([0-9]{{1,3}})[.)])[ \t\xa0]+(?=\S)")
+ITEM = re.compile(rf"( {{0,3}})(?:([{BULLETS}])|([0-9]{{1,3}})[.)])(?:[ \t\xa0]+|$)")
 QUOTE = re.compile(r" {0,3}> ?")
-NOTE = re.compile(r" {0,3}\[\^([^\s\[\]]+)\]: *")
+NOTE = re.compile(r"( {0,3})\[\^([^\s\[\]]+)\]: *")
 TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ |:-]+$")
-MAY_OPEN = frozenset(f" `~#>[0123456789{BULLETS}")  # any other first letter can only be prose
-DASHED = re.compile(r"(?:[–—]|--)\s")
-SENTENCE_ENDS = tuple(".!?…:;")
+MAY_OPEN = frozenset(f" `~#>[=_|:0123456789{BULLETS}")  # any other first letter can only be prose
+CODE_INDENT = 4
+DEFINITION_LINES = 8
 
 
 class Chunk(Struct, frozen=True):
-    """Lines with no blank one among them: a paragraph, a table, a rule."""
+    """What Python-Markdown is given at once: a paragraph, a table, a rule or indented code."""
 
     place: Place
     text: str
+    lines: Sequence[int] = ()  # the number of each, as a private note may have lain between two
 
 
 class Title(Struct, frozen=True):
@@ -36,14 +45,44 @@ class Title(Struct, frozen=True):
     text: str
 
 
-class Container(Struct, frozen=True):
+class Container(Struct):
     place: Place
-    kind: str  # "bullet", "number", "quote" or "note"
-    label: str  # an item's bullet or number, or a footnote's name
-    parts: "tuple[Part, ...]"
+    kind: str  # "document", "bullet", "number", "quote" or "note"
+    label: str = ""  # an item's bullet or number, or a footnote's name
+    parts: "list[Part]" = []
+    indent: int = 0  # of its marker
+    margin: int = 0  # of its text
+    after_gap: bool = False  # a blank line is above it
+    has_gap: bool = False  # or between its parts
+
+    def take(self, inner: "Container", after_gap: bool) -> None:
+        """A blank line between two items spaces out their own list, and not the one around it."""
+        last = self.parts[-1] if self.parts else None
+        if isinstance(last, Container) and last.kind == inner.kind != "quote":
+            inner.after_gap = after_gap
+        else:
+            self.has_gap |= after_gap
+        self.parts.append(inner)
+
+    def inside(self, line: str) -> str | None:
+        """What is left of the line within this container, if it belongs there."""
+        if self.kind == "quote":
+            return line[marker.end() :] if (marker := QUOTE.match(line)) else None
+        if not line.strip():
+            return line[self.margin :]
+        indent = indent_of(line)
+        if indent < self.indent + 2:
+            return None
+        if indent < self.margin:  # two spaces nest under any marker
+            if self.kind == "number" and line.startswith(f"{int(self.label) + 1}.", indent):
+                return None
+            self.margin = indent
+        elif not self.parts and indent >= self.margin + CODE_INDENT and ITEM.match(line, indent):
+            self.margin = indent  # and so do eight
+        return line[self.margin :]
 
 
-Part = Chunk | Title | Container | Fence
+Part = Chunk | Title | Container | Fence | Definition
 
 
 class PastLimit(Exception):
@@ -54,127 +93,250 @@ class PastLimit(Exception):
         problems.error(self.place, self.code, limit=self.limit)
 
 
-def outline(prose: Prose, problems: Problems) -> tuple[Part, ...]:
+def outline(prose: Prose, problems: Problems) -> Sequence[Part]:
     if prose.text.count("\n") > limits.LINES:
         raise PastLimit(prose.place.below(limits.LINES), "problem.too_many_lines", limits.LINES)
-    text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(4), prose.text)
-    lines = [line if line.strip() else "" for line in text.split("\n")]
-    return tuple(Cutter(lines, prose.place, 0, count(), problems).parts())
+    return Cutter(prose, problems).parts()
 
 
 class Cutter:
-    def __init__(
-        self, lines: list[str], start: Place, depth: int, tally: Iterator[int], problems: Problems
-    ) -> None:
-        if depth > limits.NESTING:
-            raise PastLimit(start, "problem.too_deep", limits.NESTING)
-        if next(tally) > limits.MARKS:  # each item and each quote gets a cutter of its own
-            raise PastLimit(start, "problem.dense_file", limits.MARKS)
-        self.lines, self.start, self.problems = lines, start, problems
-        self.depth, self.tally = depth, tally
-        self.at = 0
+    def __init__(self, prose: Prose, problems: Problems) -> None:
+        text = prose.text.removesuffix("\n")
+        if "\t" in text:
+            text = re.sub(r"(?m)^[ \t>]+", lambda indent: indent[0].expandtabs(4), text)
+        self.lines, self.start, self.problems = text.split("\n"), prose.place, problems
+        self.has_notes = private.may_have_notes(text)
+        self.writer_wraps = bool(line_ends.WRAPPED.search(text))
+        self.at = 0  # the next line
+        self.open = [Container(prose.place, "document")]
+        self.pending: list[tuple[int, str]] = []  # the numbered lines of a paragraph or a table
+        self.in_table = False
+        self.backticks = 0  # runs of them in the pending lines
+        self.gap: int | None = None  # after a blank line, the depth of the quote that it was in
+        self.suspect: tuple[list[Part], int] | None = None  # a fence that may lack its own end
+        self.effort = 0
 
-    def parts(self) -> Iterator[Part]:
-        while self.at < len(self.lines):
-            line, place = self.lines[self.at], self.start.below(self.at)
-            self.at += 1
-            if not line:
-                continue
-            if line[0] not in MAY_OPEN or RULE.match(line):
-                yield self.chunk(line, place)
-            elif match := FENCE.match(line):
-                yield self.fence(match, place)
-            elif match := HEADING.match(line):
-                yield Title(place, len(match[1]), without_closing_hashes(match[2].strip()))
-            elif match := ITEM.match(line):
-                kind = "bullet" if match[2] else "number"
-                yield self.container(kind, match[2] or match[3], self.indented(match), place)
-            elif match := NOTE.match(line):
-                yield self.container("note", match[1], self.indented(match), place)
-            elif match := QUOTE.match(line):
-                yield self.container("quote", "", self.quoted(line[match.end() :]), place)
+    def parts(self) -> list[Part]:
+        for line in self.following():
+            place = self.start.below(self.at - 1)
+            line, depth = self.within(line)
+            if self.has_notes and line.strip():
+                line = self.without_notes(line, place)
+                if not line.strip():
+                    continue
+            if line.strip():
+                self.read(line, depth, place)
             else:
-                yield self.chunk(line, place)
+                self.blank(depth)
+        self.finish()
+        return self.open[0].parts
 
-    def container(self, kind: str, label: str, lines: list[str], place: Place) -> Container:
-        parts = Cutter(lines, place, self.depth + 1, self.tally, self.problems).parts()
-        return Container(place, kind, label, tuple(parts))
-
-    def chunk(self, first: str, place: Place) -> Chunk:
-        lines = [first]
-        while not RULE.match(first) and self.continues(lines[-1]):
-            lines.append(self.lines[self.at])
+    def following(self) -> Iterator[str]:
+        while self.at < len(self.lines):
             self.at += 1
-        if len(lines) > limits.PARAGRAPH_LINES:
-            raise PastLimit(place, "problem.long_paragraph", limits.PARAGRAPH_LINES)
-        return Chunk(place, "\n".join(lines))
+            yield self.lines[self.at - 1]
 
-    def continues(self, previous: str) -> bool:
-        """Whether the next line is more of the same paragraph."""
-        line, after = [*self.lines[self.at : self.at + 2], "", ""][:2]
-        if not previous or not line or ("|" in line and TABLE_RULE.match(after)):
-            return False
-        if stands_apart(line, previous):
-            return False
-        if line[0] not in MAY_OPEN or TABLE_RULE.match(line):
+    def within(self, line: str) -> tuple[str, int]:
+        """The line without the prefixes of the open containers, and how many of them it is in."""
+        for depth in range(1, len(self.open)):
+            if (inner := self.open[depth].inside(line)) is None:
+                return line, depth
+            line = inner
+        return line, len(self.open)
+
+    def ahead(self) -> Iterator[str]:
+        """The next lines, as long as they stay in the innermost container. It takes none."""
+        for at in range(self.at, len(self.lines)):
+            line, depth = self.within(self.lines[at])
+            if depth < len(self.open):
+                return
+            yield line
+
+    def without_notes(self, line: str, place: Place) -> str:
+        """Beside a code span that wraps, only the whole paragraph tells a note from code."""
+        wraps = self.backticks % 2 or backticks_in(line) % 2
+        if wraps and not private.STARTS_WITH_NOTE.match(line):
+            return line
+        return private.cut_notes(line, self.following(), place, self.problems)
+
+    def blank(self, depth: int) -> None:
+        self.finish()
+        del self.open[depth:]
+        if len(self.open) > 1 and self.open[-1].kind != "quote" and not self.open[-1].parts:
+            self.open.pop()  # an empty item
+        self.gap = len(self.open) - 1
+        while self.gap and self.open[self.gap].kind != "quote":
+            self.gap -= 1
+
+    def read(self, line: str, depth: int, place: Place) -> None:
+        if self.pending and self.continues(line, depth, place):
+            return
+        self.finish()
+        del self.open[depth:]
+        after_gap, self.gap = self.gap is not None and self.gap < depth, None
+        while opened := opening(line, place):
+            container, line = opened
+            self.open[-1].take(container, after_gap)
+            self.open.append(container)
+            after_gap = False
+            self.spend(1, place)
+            if len(self.open) > limits.NESTING + 1:
+                raise PastLimit(place, "problem.too_deep", limits.NESTING)
+        self.open[-1].has_gap |= after_gap
+        if part := self.leaf(line, place):
+            self.open[-1].parts.append(part)
+        elif line.strip():
+            self.add(line.lstrip(" \t"), place)
+
+    def leaf(self, line: str, place: Place) -> Part | None:
+        """The part that starts with this line, unless that is a paragraph."""
+        if line[:1] not in MAY_OPEN or not line.strip():
+            return None
+        if indent_of(line) >= CODE_INDENT:
+            return self.indented(line, place)
+        if RULE.match(line):
+            return Chunk(place, line)
+        if match := FENCE.match(line):
+            return self.fence(match, place)
+        if match := HEADING.match(line):
+            return Title(place, len(match[1]), match[2])
+        if match := self.definition(line, self.ahead()):
+            self.at += match[0].count("\n")
+            return Definition(place, match["label"], match["target"], match["title"] or "")
+        return None
+
+    def continues(self, line: str, depth: int, place: Place) -> bool:
+        """Gives the line to the pending paragraph or table, if it is theirs."""
+        previous, lazy = self.pending[-1][1], depth < len(self.open)
+        if self.in_table:
+            is_row = "|" in line and ITEM.match(line)  # as in "1. | Anna"
+            if lazy or (not is_row and self.interrupts(line, previous, sibling=True)):
+                return False
+        elif "|" in previous and TABLE_RULE.match(line) and (not lazy or len(self.pending) > 1):
+            header = self.pending.pop()
+            self.finish()
+            del self.open[depth:]
+            self.pending, self.in_table = [(header[0], header[1].lstrip())], True
+        elif not lazy and UNDERLINE.match(line) and ("=" in line or len(self.pending) == 1):
+            title = " ".join(text for _, text in self.pending)
+            self.open[-1].parts.append(Title(Place(place.file, self.pending[0][0]), 2, title))
+            self.pending, self.backticks = [], 0
             return True
-        if item := ITEM.match(line):
-            # A wrapped sentence may start a line with "12."; a list starts at 1 or after a colon.
-            return item[3] not in (None, "1") and not previous.rstrip().endswith(":")
-        return not any(opener.match(line) for opener in (FENCE, HEADING, QUOTE, NOTE))
+        elif self.interrupts(line, previous, lazy and self.open[depth].kind != "quote"):
+            return False
+        elif line_ends.keeps_its_line(line, previous) and not line_ends.is_broken(previous):
+            self.pending[-1] = self.pending[-1][0], previous + "  "
+        self.add(line, place)
+        return True
+
+    def interrupts(self, line: str, previous: str, sibling: bool) -> bool:
+        """Whether the line starts a part of its own, though no blank line is above it."""
+        if line_ends.stands_apart(line, previous):
+            return True
+        if line[0] not in MAY_OPEN:
+            return False
+        if any(opener.match(line) for opener in (RULE, FENCE, HEADING, QUOTE, NOTE)):
+            return True
+        if not (item := ITEM.match(line)):
+            return bool(self.definition(line, self.ahead()))
+        if sibling or previous.rstrip().endswith((":", "**")):
+            return True
+        # A wrapped sentence may start a line with "12.", but hardly two lines running.
+        after = ITEM.match(next(self.ahead(), ""))
+        return item.end() < len(line) and (item[3] in (None, "1") or bool(after and after[3]))
+
+    def add(self, line: str, place: Place) -> None:
+        self.pending.append((place.line, line))
+        if self.has_notes and not self.in_table:
+            self.backticks += backticks_in(line)
+        if len(self.pending) > limits.PARAGRAPH_LINES:
+            first = Place(place.file, self.pending[0][0])
+            raise PastLimit(first, "problem.long_paragraph", limits.PARAGRAPH_LINES)
+
+    def finish(self) -> None:
+        """Ends the pending paragraph or table."""
+        if self.pending:
+            numbers, lines = zip(*self.pending, strict=True)
+            place = Place(self.start.file, numbers[0])
+            self.open[-1].parts.append(Chunk(place, "\n".join(lines).rstrip(" \t"), numbers))
+            if lines[1:] and not self.in_table and line_ends.run_together(lines, self.writer_wraps):
+                self.problems.warning(place, "problem.run_together")
+        self.pending, self.in_table, self.backticks = [], False, 0
+
+    def definition(self, line: str, ahead: Iterator[str]) -> re.Match[str] | None:
+        if not line.lstrip().startswith("[") or ("]" in line and "]:" not in line):
+            return None
+        lines = islice(takewhile(str.strip, ahead), DEFINITION_LINES)
+        return DEFINITION.match("\n".join([line, *lines]))
+
+    def indented(self, first: str, place: Place) -> Chunk:
+        """An indent is often a slip, so private notes stay private in this kind of code."""
+        lines = [first]
+        lines += takewhile(
+            lambda line: indent_of(line) >= CODE_INDENT or not line.strip(), self.ahead()
+        )
+        while not lines[-1].strip():
+            lines.pop()
+        self.at += len(lines) - 1
+        return Chunk(place, private.without_notes("\n".join(lines), place, self.problems))
 
     def fence(self, opening: re.Match[str], place: Place) -> Fence:
         indent, marks, name = len(opening[1]), opening[2], opening[3].strip()
-        body = []
-        for line in (self.lines[at] for at in range(self.at, len(self.lines))):
-            self.at += 1
-            if line.strip().startswith(marks) and not line.strip(marks[0] + " "):
-                break
+        body: list[str] = []
+        for line in self.ahead():
+            other = FENCE.match(line[min(indent, indent_of(line)) :])
+            if other and other[2].startswith(marks):
+                if not other[3].strip():
+                    self.at += len(body) + 1
+                    if name and body and not body[-1].strip() and next(self.ahead(), "").strip():
+                        self.suspect = self.open[-1].parts, len(self.open[-1].parts)
+                    return Fence(name, "\n".join(body), place)
+                if name:
+                    break
+                self.problems.warning(place, "problem.open_fence", marks=marks)
             body.append(line[min(indent, indent_of(line)) :])
-        else:
-            self.problems.error(place, "problem.open_fence", marks=marks)
-        return Fence(name, "\n".join(body), place)
+        return self.unclosed(Fence(name, "\n".join(body), place), marks, len(body))
 
-    def indented(self, marker: re.Match[str]) -> list[str]:
-        """An item's lines. Two spaces nest as well as four do."""
-        lines = [marker.string[marker.end() :]]
-        least, margin = indent_of(marker.string) + 2, 0
-        while self.at < len(self.lines):
-            line = self.lines[self.at]
-            if indent_of(line) >= least:
-                margin = margin or indent_of(line)
-                line = line[min(margin, indent_of(line)) :]
-            elif line and (ITEM.match(line) or RULE.match(line) or not self.continues(lines[-1])):
-                break
-            lines.append(line)
-            self.at += 1
-        return lines
+    def unclosed(self, fence: Fence, marks: str, length: int) -> Fence:
+        """Blames one line. The block becomes plain code, or its body would be blamed too."""
+        blamed = fence
+        if fence.name:  # it was probably meant to end at its first blank line
+            self.spend(length, fence.place)
+            length = min(length, len(list(takewhile(str.strip, fence.body.split("\n")))))
+        elif self.suspect:  # a block took the opening line of some code for its own end
+            parts, at = self.suspect
+            if isinstance(earlier := parts[at], Fence):
+                blamed, parts[at] = earlier, replace(earlier, name="")
+        self.at += length
+        self.problems.error(blamed.place, "problem.open_fence", marks=marks)
+        return replace(fence, name="")
 
-    def quoted(self, first: str) -> list[str]:
-        lines = [first.strip() and first]
-        while self.at < len(self.lines):
-            line = self.lines[self.at]
-            if marker := QUOTE.match(line):
-                line = line[marker.end() :]
-            elif RULE.match(line) or not self.continues(lines[-1]):
-                break
-            lines.append(line.strip() and line)
-            self.at += 1
-        return lines
+    def spend(self, effort: int, place: Place) -> None:
+        self.effort += effort
+        if self.effort > limits.MARKS:
+            raise PastLimit(place, "problem.dense_file", limits.MARKS)
 
 
-def stands_apart(line: str, previous: str) -> bool:
-    """What needs no blank line above it: a picture or what follows one, and direct speech."""
-    if any(text.startswith("![") and text.endswith(")") for text in (line, previous)):
-        return True
-    return bool(DASHED.match(line) and (DASHED.match(previous) or previous.endswith(SENTENCE_ENDS)))
+def opening(line: str, place: Place) -> tuple[Container, str] | None:
+    """The container that the line's first marker opens, and the rest of the line."""
+    if line[:1] not in MAY_OPEN or RULE.match(line):
+        return None
+    if marker := QUOTE.match(line):
+        container = Container(place, "quote")
+    elif marker := NOTE.match(line):
+        container = Container(place, "note", marker[2], [], len(marker[1]), CODE_INDENT)
+    elif marker := ITEM.match(line):
+        kind, label = ("bullet", marker[2]) if marker[2] else ("number", marker[3])
+        prefix = marker[0] if marker.end() < len(line) else marker[0].rstrip() + " "
+        container = Container(place, kind, label, [], len(marker[1]), len(prefix.expandtabs(4)))
+    else:
+        return None
+    return container, line[marker.end() :]
 
 
 def indent_of(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
 
-def without_closing_hashes(title: str) -> str:
-    """The hashes that end "Dice ##" are decoration, and the one in "C#" is not."""
-    bare = title.rstrip("#")
-    return bare.rstrip() if not bare or bare.endswith(" ") else title
+def backticks_in(line: str) -> int:
+    return len(re.findall("`+", line))

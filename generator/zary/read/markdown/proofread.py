@@ -2,25 +2,32 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import compress, pairwise
 
 from zary.diagnostics import Place, Problems
 from zary.model.tree import List, words_of
-from zary.read.markdown.outline import Container
 
 LATIN = re.compile("[A-Za-z]")
 MIXED_WORD = re.compile(r"\b(?=[^\W\d_]*?(?:[а-яёА-ЯЁ][A-Za-z]|[A-Za-z][а-яёА-ЯЁ]))[^\W\d_]++")
-SUSPECT = re.compile(r"[*`\[\]<~|#_\n]")
-PUNCTUATION = ".,;:!?…)»\"'"
+SUSPECT = re.compile(r"[*`\[\]<~|#_{\n]")
+DOUBLED = re.compile(r"(?<!\S)([^\W\d_]++)\s++\1(?=[.,;:!?…)»\"']*+(?!\S))", re.IGNORECASE)
+REPEAT = re.compile(r"[ \n\xa0]([^ \n\xa0]++)[ \n\xa0]++\1\b")  # a far quicker sieve for the same
 SPOKEN = re.compile(r"[А-ЯЁ].*[.!?…]")
 MEANT_TWICE = ("had", "that")
 # Markup that is still here was not understood, and will be printed as it stands.
 LEFTOVERS = {
-    "problem.stray_emphasis": re.compile(r"\*\*|(?<![^\s(«\"])\*[^\W\d]|(?<!\S)__[^\W_]"),
+    "problem.stray_emphasis": re.compile(
+        r"\*\*(?!(?<=[0-9]..)[0-9])|(?<![^\s(«\"])\*[^\W\d]|(?<!\S)__[^\W_]"
+    ),
     "problem.stray_backtick": re.compile("`"),
     "problem.stray_link": re.compile(r"\] ?\(|\]\[[^\[\]]*+\]"),
-    "problem.raw_html": re.compile(r"</?[a-zA-Z][a-zA-Z0-9]*+(?: [^<>]*+)?/?>|<!--"),
-    "problem.strikethrough": re.compile(r"~~\w"),
+    "problem.raw_html": re.compile(r"</?[a-zA-Z][a-zA-Z0-9]*+(?:\s[^<>]*+)?/?>"),
+    "problem.strikethrough": re.compile(r"~~\w|\w~~"),
+    "problem.foreign_markup": re.compile(
+        r"\{[{%][^{}]*+\}+"  # Liquid's tags and Hugo's shortcodes
+        r"|!?\[\[[^\[\]]++\]\]|\[![A-Za-z]++\]"  # Obsidian's links, and call-outs
+        r"|\{(?:: ?|[.#][^\W\d]|[a-z-]++=)[^{}]*+\}|^:::",  # Pandoc's and kramdown's attributes
+        re.MULTILINE,
+    ),
     "problem.stray_table": re.compile(r"^\|.*\|\n\|", re.MULTILINE),
     "problem.tabbed_table": re.compile(r"\S\t[^\n\t]*+\n[^\n\t]++\t"),
     "problem.tight_marker": re.compile(r"^(?:-|[0-9]{1,2}\.)[^\W\d].*+\n(?:-|[0-9]{1,2}\.)", re.M),
@@ -29,10 +36,17 @@ LEFTOVERS = {
 }
 
 
-def proofread(text: str, locate: Callable[[str], Place], problems: Problems) -> None:
-    found = sorted(slips(text))
-    for _, code, needle in found:
-        problems.warning(locate(needle), code, text=" ".join(needle.split()))
+def proofread(text: str, locate: Callable[[int], Place], problems: Problems) -> None:
+    """`locate` gives the place of the text's line, counted from 0."""
+    line = passed = 0
+    for at, code, needle in sorted(slips(text)):
+        line, passed = line + text.count("\n", passed, at), at
+        problems.warning(locate(line), code, text=" ".join(unshielded(needle).split()))
+
+
+def unshielded(text: str) -> str:
+    """Python-Markdown spells an escaped sign as its number between two control characters."""
+    return re.sub("\x02([0-9]+)\x03", lambda escape: chr(int(escape[1])), text)
 
 
 def proofread_line(text: str, place: Place, problems: Problems) -> None:
@@ -44,34 +58,24 @@ def proofread_line(text: str, place: Place, problems: Problems) -> None:
         problems.warning(place, "problem.plain_field")
 
 
-def proofread_bullets(items: list[Container], bulleted: List, problems: Problems) -> None:
+def proofread_bullets(signs: set[str], bulleted: List, place: Place, problems: Problems) -> None:
     """A leading sign may have been meant to be read: as a minus, or as the dash of a speech."""
-    signs = {item.label for item in items}
     if signs >= {"+", "-"}:
-        problems.warning(items[0].place, "problem.signed_items")
-    elif signs == {"-"} and len(items) > 1:
+        problems.warning(place, "problem.signed_items")
+    elif signs == {"-"} and len(bulleted.children) > 1:
         said = [words_of(item) for item in bulleted.children]
         if all(map(SPOKEN.fullmatch, said)) and {text[-1] == "." for text in said} != {True}:
-            problems.warning(items[0].place, "problem.direct_speech")
+            problems.warning(place, "problem.direct_speech")
 
 
 def slips(text: str) -> Iterator[tuple[int, str, str]]:
     """Each slip's position, its code and its own text."""
-    for word in doubled_words(text):
-        doubled = re.compile(rf"(?<!\w){word}\s+{word}(?![\w-])", re.IGNORECASE)
-        yield from ((m.start(), "problem.doubled_word", m[0]) for m in doubled.finditer(text))
+    if REPEAT.search(f" {text.lower()}"):
+        doubled = (m for m in DOUBLED.finditer(text) if m[1].lower() not in MEANT_TWICE)
+        yield from ((m.start(), "problem.doubled_word", m[0]) for m in doubled)
     if not text.isascii() and LATIN.search(text):
         yield from ((m.start(), "problem.mixed_word", m[0]) for m in MIXED_WORD.finditer(text))
-    if SUSPECT.search(text):
+    if SUSPECT.search(text) or text.startswith(":::"):
         for code, pattern in LEFTOVERS.items():
             if match := pattern.search(text):
                 yield match.start(), code, match[0]
-
-
-def doubled_words(text: str) -> list[str]:
-    # A pattern with a back-reference would try every word; this sifts them far faster.
-    words = text.lower().split()
-    pairs = pairwise(words)
-    alike = compress(pairs, map(str.startswith, words[1:], words))
-    twice = {one for one, other in alike if one == other.rstrip(PUNCTUATION) and one.isalpha()}
-    return sorted(twice.difference(MEANT_TWICE))[:20]

@@ -216,7 +216,7 @@ remote_picture:
   remedy: Save it beside the issue's file, and name that copy.
 not_a_picture:
   cause: '{file} is damaged, or is not a picture'
-  remedy: Save it again as JPEG, PNG, GIF, WebP or SVG.
+  remedy: Save it again as JPEG or PNG.
 too_many_pixels:
   cause: '{file} has more than {limit} million pixels'
   remedy: 'Scale it down: 1,400 pixels across is all that is shown.'
@@ -247,8 +247,23 @@ raw_html:
   cause: '{text} is printed as text: HTML has no effect here'
   remedy: Use Markdown, or put it in backticks if it is meant to be seen.
 strikethrough:
-  cause: ~~ does not strike text out here, so the signs are printed
-  remedy: Remove them.
+  cause: this ~~ has no pair, so the signs are printed
+  remedy: Write ~~words~~ with no space inside.
+foreign_markup:
+  cause: '{text} is another program''s markup, and is printed as text'
+  remedy: Remove it, or say the same in Markdown. Put it in backticks if it is meant to be seen.
+run_together:
+  cause: these lines look separate, but will run together into one paragraph
+  remedy: Put blank lines between paragraphs, or end a line with \ to break it. If they are one paragraph, join the lines.
+backslash_in_address:
+  cause: the backslash becomes part of the address
+  remedy: 'Remove it: nothing needs escaping between < and >.'
+open_private:
+  cause: the private note that starts here is never closed
+  remedy: End <!-- with -->, and %% with %%. To print these signs, put \ before them.
+reference_twice:
+  cause: '[{name}] already has another address at line {first}, so it is unclear where its links lead'
+  remedy: Give this one, and its links, another label.
 stray_table:
   cause: this looks like a table, but is printed as text
   remedy: Put a line like |---|---| under the header, with one part for each column.
