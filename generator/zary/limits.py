@@ -1,6 +1,6 @@
 """How large the input may be. Each limit is far above what a real newsletter needs."""
 
-ISSUE_BYTES = 1_000_000
+ISSUE_BYTES = 1_000_000  # of text; with its data: pictures, a file may have PICTURE_BYTES
 YAML_BYTES = 2_000_000
 YAML_VALUES = 100_000  # in one file, an alias counting as all that it stands for
 NESTING = 20  # of lists, quotes, emphasis and YAML
@@ -11,4 +11,6 @@ PARAGRAPH_LINES = 2_000
 BLOCKS = 200  # in one issue
 PICTURE_BYTES = 30_000_000
 PICTURE_PIXELS = 60_000_000
+ANIMATION_FRAMES = 10_000
+ANIMATION_PIXELS = 700_000_000  # in all its frames
 MAIL_BYTES = 100_000  # only a warning: Gmail clips a message at about 102 KB

@@ -7,12 +7,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from xml.etree import ElementTree
 
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from zary import limits
+from zary.assets import animations
+from zary.assets.backing import backed, backing_for
 from zary_widgets.misread import Misread
 
-FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "BMP")
+FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "BMP", "TIFF", "AVIF")
+ANIMATED = ("GIF", "PNG", "WEBP", "AVIF")
+PHOTOGRAPHIC = ("JPEG", "MPO", "WEBP", "AVIF", "HEIF", "TIFF")
 WEB_WIDTH, MAIL_WIDTH = 1400, 1120  # twice what is shown, for dense screens
 TALLEST = 8000
 SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations
@@ -21,14 +25,12 @@ SVG_BYTES = 5_000_000
 
 
 def measure(data: bytes, file: str) -> tuple[int, int, str]:
-    """The size at which the picture is shown, and the extension of its copies."""
+    """The size at which the picture is shown, and the extension of its copy for the web."""
     with readable(file):
         if is_svg(file):
             return *fit(svg_size(data, file), WEB_WIDTH), "png"
         picture = opened(data, file)
-        sideways = picture.getexif().get(ExifTags.Base.Orientation) in SIDEWAYS
-        size = (picture.height, picture.width) if sideways else picture.size
-        return *fit(size, WEB_WIDTH), extension_for(picture)
+        return *fit(upright_size(picture), WEB_WIDTH), extension_for(picture)
 
 
 def copies(data: bytes, file: str) -> tuple[bytes, bytes]:
@@ -36,12 +38,35 @@ def copies(data: bytes, file: str) -> tuple[bytes, bytes]:
     with readable(file):
         picture = opened(drawn(data, file) if is_svg(file) else data, file)
         extension = extension_for(picture)
-        if extension == "gif":
-            return (animation := saved_animation(picture)), animation
+        if is_animation(picture):
+            return animated_copies(picture, extension)
         picture.draft(None, (WEB_WIDTH, WEB_WIDTH))
         ImageOps.exif_transpose(picture, in_place=True)
         web = in_srgb(scaled(picture, WEB_WIDTH))
+        if web.mode == "RGBA" and (backing := backing_for(web)):
+            web = backed(web, backing)
         return saved(web, extension), saved(scaled(web, MAIL_WIDTH), extension)
+
+
+def animated_copies(picture: Image.Image, extension: str) -> tuple[bytes, bytes]:
+    width = animations.affordable_width(picture, fit(upright_size(picture), WEB_WIDTH))
+    reel = animations.reel_of(
+        picture, lambda frame: in_srgb(scaled(ImageOps.exif_transpose(frame), width))
+    )
+    mail = animations.for_mail(reel, fit(reel.frames[0].size, MAIL_WIDTH // 2))
+    return animations.as_gif(reel) if extension == "gif" else animations.as_webp(reel), mail
+
+
+def mail_extension(extension: str) -> str:
+    """GIF is the only animation that mail programs play."""
+    return "gif" if extension == "webp" else extension
+
+
+def has_more_pages(data: bytes, file: str) -> bool:
+    """A scanner's TIFF may. Only the first page is published."""
+    with readable(file):
+        is_tiff = data.startswith((b"II", b"MM"))
+        return is_tiff and bool(getattr(opened(data, file), "is_animated", False))
 
 
 @contextmanager
@@ -63,17 +88,36 @@ def too_many_pixels(file: str) -> Misread:
 
 
 def opened(data: bytes, file: str) -> Image.Image:
-    picture = Image.open(io.BytesIO(data), formats=FORMATS)
-    frames = getattr(picture, "n_frames", 1) if picture.format == "GIF" else 1
-    if picture.width * picture.height * frames > limits.PICTURE_PIXELS:
+    try:
+        picture = Image.open(io.BytesIO(data), formats=FORMATS)
+    except (UnidentifiedImageError, RuntimeError):  # the AVIF decoder also bites on a HEIC
+        from pi_heif import register_heif_opener
+
+        register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+        picture = Image.open(io.BytesIO(data), formats=["HEIF"])
+    if picture.width * picture.height > limits.PICTURE_PIXELS:
         raise too_many_pixels(file)
+    if is_animation(picture):
+        animations.refuse_excess(picture, file)
     return picture
 
 
+def is_animation(picture: Image.Image) -> bool:
+    """The other formats' frames are pages, previews or a burst of photographs."""
+    return picture.format in ANIMATED and bool(getattr(picture, "is_animated", False))
+
+
+def upright_size(picture: Image.Image) -> tuple[int, int]:
+    sideways = picture.getexif().get(ExifTags.Base.Orientation) in SIDEWAYS
+    already_turned = picture.format == "TIFF"  # by Pillow
+    return (picture.height, picture.width) if sideways and not already_turned else picture.size
+
+
 def extension_for(picture: Image.Image) -> str:
-    if picture.format == "GIF" and getattr(picture, "is_animated", False):
-        return "gif"
-    photograph = picture.format in ("JPEG", "MPO", "WEBP") and not picture.has_transparency_data
+    if is_animation(picture):
+        return "gif" if picture.format == "GIF" else "webp"
+    line_art = picture.mode in ("1", "P")
+    photograph = picture.format in PHOTOGRAPHIC and not (line_art or picture.has_transparency_data)
     return "jpg" if photograph else "png"
 
 
@@ -83,8 +127,10 @@ def fit(size: tuple[float, float], widest: int) -> tuple[int, int]:
 
 
 def scaled(picture: Image.Image, widest: int) -> Image.Image:
+    if picture.mode == "F":  # grey from 0 to 1
+        picture = picture.point(lambda level: level * 255).convert("L")
     if picture.mode.startswith("I"):  # 16 bits of grey
-        picture = picture.point(lambda level: level / 256).convert("L")
+        picture = picture.convert("I").point(lambda level: level / 256).convert("L")
     if picture.mode not in ("RGB", "RGBA", "CMYK", "L") or "transparency" in picture.info:
         picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
     return picture.resize(fit(picture.size, widest), Image.Resampling.LANCZOS, reducing_gap=3)
@@ -111,14 +157,8 @@ def saved(picture: Image.Image, extension: str) -> bytes:
     return out.getvalue()
 
 
-def saved_animation(picture: Image.Image) -> bytes:
-    out = io.BytesIO()
-    picture.save(out, "GIF", save_all=True, comment=b"")
-    return out.getvalue()
-
-
 def is_svg(file: str) -> bool:
-    return file.lower().endswith(".svg")
+    return file.lower().endswith((".svg", "image/svg+xml"))
 
 
 def svg_root(data: bytes, file: str) -> ElementTree.Element:

@@ -9,6 +9,7 @@ from pathlib import Path
 from zary import limits
 from zary.diagnostics import Place, Problems
 from zary.engine.fingerprint import fingerprint
+from zary.read.embedded import embedded_picture, is_embedded, set_aside
 from zary.read.text import read_text
 from zary_widgets.misread import Misread
 
@@ -101,9 +102,28 @@ class Content:
         return data
 
     def text(self, file: str, problems: Problems) -> str | None:
-        limit = limits.ISSUE_BYTES if file.startswith(ISSUES) else limits.YAML_BYTES
-        data = problems.parse(Place(file), lambda file: self.data(file, limit), file)
+        data = problems.parse(Place(file), self.text_bytes, file)
         return None if data is None else read_text(data, file, problems)
+
+    def text_bytes(self, file: str) -> bytes:
+        """The pictures that stand in a text do not count towards its limit."""
+        if not file.startswith("content/"):
+            return self.data(file, limits.YAML_BYTES)
+        limit = limits.ISSUE_BYTES if file.startswith(ISSUES) else limits.YAML_BYTES
+        text, pictures = set_aside(self.data(file, limits.PICTURE_BYTES))
+        if len(text) > limit:
+            code = "picture.long_text" if pictures else "problem.too_large"
+            raise Misread(code, file=file, limit=limit // 1_000_000)
+        return text
+
+    def picture(self, source: str, holder: str) -> bytes:
+        """A file, or a picture that stands in the text of the file `holder`.
+
+        The latter notes no read: its source changes with it, and the text around it may change.
+        """
+        if is_embedded(source):
+            return embedded_picture(source, self.path(holder))
+        return self.data(source, limits.PICTURE_BYTES)
 
     def fingerprint(self, file: str) -> str:
         """Of a file's bytes or, for a name that ends in "/", of a folder's listing."""

@@ -10,33 +10,39 @@ from zary.engine.fingerprint import asset_path
 from zary.language.spelling import slug
 from zary.model.source import PictureLink
 from zary.model.tree import Code, Node, Picture, PictureFile
+from zary.read.embedded import is_embedded, label_of
 from zary.read.folder import Content
 from zary_widgets.misread import Misread
 
 
 def resolve_picture(link: PictureLink, content: Content, problems: Problems) -> Node:
-    file = problems.parse(link.place, lambda _: picture_file(link, content), link.source)
-    if not link.alt.strip():
+    file = problems.parse(link.place, lambda _: picture_file(link, content, problems), link.source)
+    if not link.alt.strip() and is_embedded(link.source):
+        problems.warning(link.place, "picture.no_alt")
+    elif not link.alt.strip():
         problems.warning(link.place, "problem.no_alt", source=link.source)
     return Picture(file, link.alt.strip(), link.caption) if file else Code(link.source)
 
 
-def picture_file(link: PictureLink, content: Content) -> PictureFile:
-    from zary.assets.pictures import (
-        measure,  # Pillow is slow to import, and many issues have no picture
-    )
+def picture_file(link: PictureLink, content: Content, problems: Problems) -> PictureFile:
+    # Pillow is slow to import, and many issues have no picture.
+    from zary.assets.pictures import has_more_pages, mail_extension, measure
 
-    file = locate(link, content)
-    data = content.data(file, limits.PICTURE_BYTES)
-    width, height, extension = measure(data, file)
-    stem = slug(posixpath.splitext(posixpath.basename(file))[0]) or "picture"
-    web, mail = (asset_path(f"{stem}{use}.{extension}", data) for use in ("", "-mail"))
+    file = link.source if is_embedded(link.source) else locate(link, content)
+    data, label = content.picture(file, link.place.file), label_of(file)
+    width, height, extension = measure(data, label)
+    if has_more_pages(data, label):
+        problems.warning(link.place, "picture.more_pages", file=label)
+    name = "" if is_embedded(file) else posixpath.splitext(posixpath.basename(file))[0]
+    stem = slug(name) or "picture"
+    web = asset_path(f"{stem}.{extension}", data)
+    mail = asset_path(f"{stem}-mail.{mail_extension(extension)}", data)
     return PictureFile(file, link.place, width, height, web, mail)
 
 
 def locate(link: PictureLink, content: Content) -> str:
     source = link.source.replace("\\", "/")
-    if re.match(r"https?:|//|data:", source, re.IGNORECASE):
+    if re.match(r"https?:|//", source, re.IGNORECASE):
         raise Misread("problem.remote_picture")
     if unquote(source).replace("\\", "/").count("/") > limits.NESTING:
         raise Misread("problem.too_deep", limit=limits.NESTING)

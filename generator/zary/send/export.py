@@ -1,10 +1,12 @@
 """An issue's HTML and text as files, ready to paste into a mailing service."""
 
+import os
 import secrets
 from pathlib import Path
 
 from zary import build
 from zary.diagnostics import COMMAND_LINE, Problems
+from zary.engine.files import patiently
 from zary.model.letter import Letter
 from zary.send.services import SERVICES, adapt
 
@@ -29,4 +31,5 @@ def export(
 def save(path: Path, text: str) -> Path:
     unfinished = path.with_name(f".{path.name}.part")
     unfinished.write_bytes(text.encode())
-    return unfinished.replace(path)
+    patiently(os.replace, unfinished, path)
+    return path

@@ -2,28 +2,28 @@
 
 from collections.abc import Iterable
 
-from zary import limits
 from zary.model.tree import PictureFile
+from zary.read.embedded import is_embedded, label_of
 from zary.steps import Desk, Runner
 from zary_widgets.misread import Misread
 
 
 def write_pictures(run: Runner, shown: Iterable[PictureFile]) -> None:
     pictures = {picture.web: picture for picture in shown}.values()
-    decoded = run.each(picture, [(p.file, p.web, p.mail) for p in pictures], returns=bool)
+    calls = [(p.file, p.place.file if is_embedded(p.file) else "", p.web, p.mail) for p in pictures]
+    decoded = run.each(picture, calls, returns=bool)
     for failed in (p for p, sound in zip(pictures, decoded, strict=True) if not sound):
-        run.problems.error(failed.place, "problem.not_a_picture", file=failed.file)
+        run.problems.error(failed.place, "problem.not_a_picture", file=label_of(failed.file))
 
 
-def picture(desk: Desk, file: str, web: str, mail: str) -> bool:
-    """Whether the picture could be decoded. Its place is not an argument: lines move often."""
+def picture(desk: Desk, source: str, holder: str, web: str, mail: str) -> bool:
+    """Whether the picture could be decoded. Its line is not an argument: lines move often."""
     from zary.assets.pictures import copies
 
     try:
-        for path, data in zip(
-            (web, mail), copies(desk.content.data(file, limits.PICTURE_BYTES), file), strict=True
-        ):
-            desk.write(f"site/{path}", data)
+        for_web, for_mail = copies(desk.content.picture(source, holder), label_of(source))
     except Misread:
         return False
+    desk.write(f"site/{web}", for_web)
+    desk.write(f"site/{mail}", for_mail)
     return True
