@@ -9,7 +9,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from previewing import serving
+from previewing import running, serving
 from showcase import picture
 
 expect.set_options(timeout=30_000)
@@ -76,6 +76,37 @@ def test_templates_that_appear_later_are_watched_and_search_works(newsletter, ur
     for title in "Seek", "Look":
         newsletter.write("templates/words/en/site.yaml", f"search: {{title: {title}}}")
         expect(page.locator("h1")).to_have_text(title)
+
+
+def test_a_warning_comes_and_goes_though_no_page_changes_and_a_stopped_server_shows(
+    newsletter, open_page
+):
+    newsletter.issue("Text.")
+    with running(newsletter.folder, "--port", 0) as (url, server):
+        page = open_page(f"{url}_zary/")
+        stray = newsletter.write("content/004.md", "Saved in the wrong folder.")
+        expect(page.locator(".warnings")).to_contain_text("004.md")
+        assert "004.md" in server.stderr.readline()
+        stray.unlink()
+        expect(page.locator(".warnings")).to_be_hidden()
+        expect(page.get_by_role("alert")).to_be_hidden()
+    expect(page.get_by_role("alert")).to_contain_text("The preview has stopped")
+
+    with serving(newsletter.folder, "--port", urlsplit(url).port):
+        expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_a_change_to_a_clubs_own_python_rebuilds(newsletter, open_page):
+    newsletter.issue("```dues\n```")
+    for name in "web/blocks/dues.html", "mail/blocks/dues.html", "text/blocks/dues.txt":
+        newsletter.write(f"templates/{name}", "Dues: {{ block }}")
+    code = "def make(fence, scope):\n    return {}\n"
+    newsletter.write("widgets/dues/block.py", code.format(100))
+    with serving(newsletter.folder, "--port", 0) as url:
+        page = open_page(f"{url}issues/1/")
+        expect(page.locator("article")).to_contain_text("Dues: 100")
+        newsletter.write("widgets/dues/block.py", code.format(250))
+        expect(page.locator("article")).to_contain_text("Dues: 250")
 
 
 def test_a_newsletter_that_starts_out_broken_shows_why_and_then_recovers(newsletter, open_page):

@@ -39,10 +39,14 @@ def run(args: Namespace, problems: Problems) -> int:
             ).start()
         for _ in changes:
             state = preview.refresh()
-            if (state.pages, state.errors) != (shown.pages, shown.errors):
+            if visible(state) != visible(shown):
                 tell(shown := state, problems.words("command.rebuilt"))
     preview.close()
     return 0
+
+
+def visible(state: State) -> tuple[str, str, str]:
+    return state.pages, state.errors, state.warnings
 
 
 def tell(state: State, success: str) -> None:

@@ -21,12 +21,17 @@ CACHE = "preview"
 
 class State(Struct, frozen=True):
     language: str
-    turn: str = ""  # changes with every attempt
-    pages: str = ""  # changes when the output does
+    attempt: str = ""  # names the latest build, good or bad
+    pages: str = ""  # names the latest build that changed the output
     errors: str = ""
     warnings: str = ""
     newsletter: Newsletter | None = None
     files: list[str] = []
+
+    @property
+    def turn(self) -> str:
+        """The name that `attempt` has in 1.0."""
+        return self.attempt
 
 
 class Preview:
@@ -40,12 +45,12 @@ class Preview:
         self.index: tuple[str, dict[str, bytes]] | None = None
 
     def refresh(self) -> State:
-        language, turn = language_of(self.folder), str(time.time_ns())
+        language, attempt = language_of(self.folder), str(time.time_ns())
         state, problems = self.state, Problems(load_words(language))
         try:
             options = Options(drafts=True)
             report = rebuild(self.folder, self.out, options, problems, self.remembered, index=False)
-            pages = turn if report.written or not state.pages else state.pages
+            pages = attempt if report.written or not state.pages else state.pages
             state = replace(state, pages=pages, newsletter=report.newsletter, files=report.files)
         except OSError as error:
             problems.system(error)
@@ -57,14 +62,15 @@ class Preview:
         )
         with self.changed:
             self.state = replace(
-                state, language=language, turn=turn, errors=errors, warnings=warnings
+                state, language=language, attempt=attempt, errors=errors, warnings=warnings
             )
             self.changed.notify_all()
         return self.state
 
     def state_after(self, turn: str, timeout: float) -> State:
+        """Waits until there is a later attempt than the one that `turn` names."""
         with self.changed:
-            self.changed.wait_for(lambda: self.state.turn != turn, timeout)
+            self.changed.wait_for(lambda: self.state.attempt != turn, timeout)
             return self.state
 
     def search_index(self) -> dict[str, bytes]:

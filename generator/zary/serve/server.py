@@ -10,7 +10,7 @@ from socketserver import TCPServer
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from zary import limits
-from zary.engine.output import contents
+from zary.engine.files import contents
 from zary.model.edition import Theme
 from zary.serve.preview import Preview, State
 from zary.write.environment import environment
@@ -18,7 +18,7 @@ from zary.write.page import file_of
 
 LOOPBACK = "127.0.0.1"
 PORTS_TRIED = 20
-PATIENCE = 25  # seconds for which a page's question about news stays open
+PATIENCE = 25  # seconds for which a page's request for the next build's outcome stays open
 HTML = "text/html; charset=utf-8"
 TYPES = {".js": "text/javascript", ".css": "text/css"}  # Windows' registry may say otherwise
 
@@ -67,7 +67,7 @@ class Handler(BaseHTTPRequestHandler):
         query = {name: values[0] for name, values in parse_qs(url.query).items()}
         if path == "_zary/news":
             state = preview.state_after(query.get("after", ""), PATIENCE)
-            return self.reply(json.dumps(news_of(state)).encode(), "application/json")
+            return self.reply(json.dumps(outcome_of(state)).encode(), "application/json")
         if path == "_zary/":
             return self.page(self.side_by_side(query.get("issue", ""), state), state)
         if path.startswith("_zary/mail/") and (mail := self.read(path.removeprefix("_zary/"))):
@@ -86,8 +86,8 @@ class Handler(BaseHTTPRequestHandler):
             self.send_response(HTTPStatus.FOUND)
             self.send_header("Location", f"{urlsplit(self.path).path}/")
             return self.end_headers()
-        lost = self.read("site/404.html") or fill("blank.html", state)
-        return self.page(self.at_home(lost, state), state, HTTPStatus.NOT_FOUND)
+        not_found = self.read("site/404.html") or fill("blank.html", state)
+        return self.page(self.at_home(not_found, state), state, HTTPStatus.NOT_FOUND)
 
     def side_by_side(self, wanted: str, state: State) -> bytes:
         headers = state.newsletter.headers if state.newsletter else []
@@ -110,7 +110,7 @@ class Handler(BaseHTTPRequestHandler):
         return html.replace(state.newsletter.edition.site.base_url.encode(), b"/")
 
     def page(self, html: bytes, state: State, status: HTTPStatus = HTTPStatus.OK) -> None:
-        self.reply(html + fill("live.html", state, news=news_of(state)), HTML, status)
+        self.reply(html + fill("live.html", state, outcome=outcome_of(state)), HTML, status)
 
     def reply(self, body: bytes, kind: str, status: HTTPStatus = HTTPStatus.OK) -> None:
         hashed = self.path.startswith("/assets/") and status == HTTPStatus.OK
@@ -122,8 +122,17 @@ class Handler(BaseHTTPRequestHandler):
         self.wfile.write(body)
 
 
-def news_of(state: State) -> dict[str, str]:
-    return {"turn": state.turn, "pages": state.pages, "mistake": state.errors}
+def outcome_of(state: State) -> dict[str, str]:
+    """What an open page is told of the latest build. Scripts rely on these keys."""
+    return {
+        "turn": state.attempt,
+        "pages": state.pages,
+        "mistake": state.errors,
+        "warnings": state.warnings,
+    }
+
+
+news_of = outcome_of  # its name in 1.0
 
 
 def fill(name: str, state: State, **values: object) -> bytes:

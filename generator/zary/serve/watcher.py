@@ -10,17 +10,18 @@ from watchfiles._rust_notify import WatchfilesRustInternalError
 
 SETTLE_MS = 15  # an editor that saves by renaming makes several changes in a burst
 GLANCE_MS = 200
+SOURCES = ("content", "templates", "widgets")
 
 
 def saves(folder: Path) -> Iterator[None]:
-    """Yields once watching has begun, and then after each change to `content/` or `templates/`."""
-    while True:  # again whenever one of the two folders appears, goes or is replaced
+    """Yields once watching has begun, and then after each change in the source folders."""
+    while True:  # again whenever one of the folders appears, goes or is replaced
         watched, begun = sources_in(folder), False
         # The watcher gives up on a name that is not UTF-8, or a folder that goes as it starts.
         with suppress(WatchfilesRustInternalError, FileNotFoundError):
             for changes in watchfiles.watch(
                 *watched or [folder],
-                watch_filter=None,
+                watch_filter=is_source,
                 step=SETTLE_MS,
                 rust_timeout=GLANCE_MS,
                 yield_on_timeout=True,
@@ -35,6 +36,11 @@ def saves(folder: Path) -> Iterator[None]:
         time.sleep(GLANCE_MS / 1000)
 
 
+def is_source(change: watchfiles.Change, path: str) -> bool:
+    """Importing a club's own block leaves bytecode beside it, which is nobody's edit."""
+    return "__pycache__" not in Path(path).parts
+
+
 def sources_in(folder: Path) -> dict[Path, int]:
-    paths = (folder / "content", folder / "templates")
+    paths = (folder / name for name in SOURCES)
     return {path: path.stat().st_ino for path in paths if path.is_dir()}

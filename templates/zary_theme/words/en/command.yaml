@@ -27,4 +27,5 @@ preview:
   text: Plain text
   size: "Mail: {size} KB of {limit}"
   mistake: The preview shows the last good version
+  stopped: The preview has stopped, so this page will not change. Run zary serve again.
   open: Open the site
