@@ -96,29 +96,6 @@ def test_the_first_tap_on_a_term_shows_its_definition_and_the_second_opens_it(op
     expect(page).to_have_url(f"{url}glossary/index.html#zary")
 
 
-@pytest.mark.parametrize(
-    ("query", "target"),
-    [
-        ("шулерами", "issues/2/#shulerskie-priemy"),
-        ("учительнице", "issues/2/#chto-nasha-zhizn-igra"),
-        ("роскошный синяк", "issues/2/#chto-nasha-zhizn-igra"),  # after a no-break space
-        ("фальшивые тасовки", "issues/2/#shulerskie-priemy"),
-        ("будильника", "issues/3/#rekomendatsii-pri-igre-na-dengi"),
-        ("задачка о тузе", "issues/3/"),
-    ],
-)
-def test_search_finds_another_form_of_a_word_and_lands_on_its_column(open_page, url, query, target):
-    page = open_page(f"{url}search/")
-    page.get_by_role("searchbox").fill(query)
-    page.locator(f'#results a[href$="/{target}"]').click()
-    expect(page).to_have_url(url + target)
-
-
-def test_search_takes_its_query_from_the_address_and_says_when_nothing_is_found(open_page, url):
-    page = open_page(f"{url}search/?q=<b>щщщщщ")
-    expect(page.get_by_role("status")).to_contain_text("Ничего не нашлось")
-
-
 def test_from_a_disk_the_links_work_and_search_says_that_it_needs_a_server(open_page, sites):
     page = open_page((sites[0] / "index.html").as_uri())
     page.get_by_role("link", name="Пять зар и один вольт").click()

@@ -15,7 +15,7 @@ MOVED = {
     "zary.fingerprint": "zary.engine.fingerprint",
     "zary.lock": "zary.engine.lock",
     "zary.output": "zary.engine.output",
-    "zary.pagefind": "zary.search.pagefind",
+    "zary.pagefind": "zary.search.index",
     "zary.pictures": "zary.assets.pictures",
     "zary.read.dates": "zary.language.dates",
     "zary.read.list_columns": "zary.audience.list_columns",

@@ -13,7 +13,7 @@ from zary.diagnostics import Problems, Stopped
 from zary.engine import cache
 from zary.pipeline import Newsletter, Options
 from zary.read.report import describe
-from zary.search.pagefind import index_of
+from zary.search.index import index_of
 from zary.steps.search import searched
 
 CACHE = "preview"

@@ -1,24 +1,65 @@
-"""The step that makes the search index."""
+"""The steps that make the search index. Each is skipped while the files it is given stay the same.
+
+So a page whose text has not changed, though its links have, costs only its own step.
+"""
 
 from collections.abc import Iterable
 
-from zary.search.pagefind import index_of
+from zary.search.index import Volume, front_files, in_volumes, version_of
+from zary.search.lexicon import compile_lexicon
+from zary.search.sheets import SEARCHED, Sheet, sheets_of
+from zary.search.volume import LEXEMES, analyse, bind
 from zary.steps import Desk, Runner
 
-INDEX = "site/search/index/"
-SEARCHED = ("site/issues/", "site/glossary/index.html", "site/tips/index.html")
-
-
-def searched(files: Iterable[str]) -> list[str]:
-    return sorted(path for path in files if path.startswith(SEARCHED))
+SITE, INDEX = "site/", "site/search/index/"
+Built = tuple[str, str]  # a file's path and its fingerprint
 
 
 def write_index(run: Runner) -> None:
-    run.one(index, [(path, run.files[path]) for path in searched(run.files)])
+    def built(path: str) -> Built:
+        return path, run.files[path]
+
+    pages = [(built(path),) for path in searched(run.files)]
+    sheets = [sheet for some in run.each(cut, pages, returns=list[Sheet]) for sheet in some]
+    calls = [
+        (name, its_sheets, [built(INDEX + sheet.file) for sheet in its_sheets])
+        for name, its_sheets in in_volumes(sheets).items()
+    ]
+    volumes = run.each(volume, calls, returns=Volume)
+    lists = [built(f"{INDEX}{name}/{LEXEMES}") for name, _, _ in volumes]
+    run.one(front, volumes, run.one(lexicon, lists, returns=dict[str, int]))
 
 
-def index(desk: Desk, pages: list[tuple[str, str]]) -> None:
-    """The pages come with their fingerprints, so the step is skipped until one of them changes."""
-    built = ((path.removeprefix("site/"), desk.built(path, mark)) for path, mark in pages)
-    for path, data in index_of(built).items():
+def searched(files: Iterable[str]) -> list[str]:
+    return sorted(
+        path for path in files if path.startswith(SITE) and SEARCHED.fullmatch(path, len(SITE))
+    )
+
+
+def cut(desk: Desk, page: Built) -> list[Sheet]:
+    sheets = sheets_of(page[0].removeprefix(SITE), desk.built(*page))
+    write(desk, {sheet.file: data for sheet, data in sheets.items()})
+    return list(sheets)
+
+
+def volume(desk: Desk, name: str, sheets: list[Sheet], files: list[Built]) -> Volume:
+    texts = [desk.built(*file) for file in files]
+    analysed = (desk.remember(analyse, text, returns=list[str]) for text in texts)
+    count, bound = bind(zip(sheets, analysed, strict=True))
+    write(desk, {f"{name}/{file}": data for file, data in bound.items()})
+    return Volume(name, count, version_of(texts))
+
+
+def lexicon(desk: Desk, lists: list[Built]) -> dict[str, int]:
+    counts, files = compile_lexicon(desk.built(*file) for file in lists)
+    write(desk, files)
+    return counts
+
+
+def front(desk: Desk, volumes: list[Volume], counts: dict[str, int]) -> None:
+    write(desk, front_files(volumes, counts))
+
+
+def write(desk: Desk, files: dict[str, bytes]) -> None:
+    for path, data in files.items():
         desk.write(INDEX + path, data)

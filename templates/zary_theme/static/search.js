@@ -1,15 +1,18 @@
-// The search page. Pagefind finds pages; each result here is a column within one.
+// The search page. Each result is a column, a term or a tip; index/engine.js finds them.
 (() => {
-  const PAGES_AT_ONCE = 8;
-  const COLUMNS_PER_PAGE = 3;
+  const AT_ONCE = { entries: 30, sheets: 7 }; // a sheet is a file of about 10 KB
+  const COMPLETIONS = 5;
+  const PAUSE_MS = 150;
   const form = document.querySelector("form.search");
-  const [verdict, results, more, template] = ["verdict", "results", "more", "result"].map((id) =>
-    document.getElementById(id),
+  const [verdict, results, more, template, hints] = ["verdict", "results", "more", "result", "hints"].map(
+    (id) => document.getElementById(id),
   );
   const say = (what, count = "") =>
     (verdict.textContent = what ? `${verdict.dataset[what]} ${count}`.trim() : "");
-  let engine;
-  let waiting = [];
+  const addressOf = (query) => (query ? `?${new URLSearchParams({ q: query })}` : "./");
+  const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  let latest = { waiting: [] }; // an answer to any earlier query is dropped
+  let typing;
 
   if (location.protocol === "file:") {
     for (const control of form.elements) control.disabled = true;
@@ -17,67 +20,73 @@
     return;
   }
 
-  async function start() {
-    const pagefind = await import(new URL("index/pagefind.js", location.href));
-    await pagefind.options({ baseUrl: new URL("..", location.href).pathname });
-    return pagefind;
+  function item({ url, title, source, excerpt }) {
+    const copy = template.content.cloneNode(true);
+    const marked = excerpt.map((text, at) => (at % 2 ? element("mark", { textContent: text }) : text));
+    copy.querySelector(".kicker").textContent = source;
+    Object.assign(copy.querySelector("a"), { href: url, textContent: title });
+    copy.querySelector(".excerpt").append(...marked);
+    return copy;
   }
 
-  // Only <mark> is taken from an excerpt as markup.
-  function excerpt(html) {
-    const parser = new DOMParser();
-    const text = (part) =>
-      parser.parseFromString(`<pre>${part.replaceAll("<", "&lt;")}`, "text/html").body.textContent;
-    return html.split(/<\/?mark>/).map((part, at) => {
-      if (at % 2 === 0) return text(part);
-      return Object.assign(document.createElement("mark"), { textContent: text(part) });
-    });
-  }
-
-  function entry(page, column) {
-    const item = template.content.cloneNode(true);
-    const source = column.anchor ? [page.meta.issue, page.meta.title] : [page.meta.issue];
-    item.querySelector(".kicker").textContent = source.filter(Boolean).join(" · ");
-    Object.assign(item.querySelector("a"), { href: column.url, textContent: column.title });
-    item.querySelector(".excerpt").append(...excerpt(column.excerpt));
-    return item;
-  }
-
-  function bestColumns(page) {
-    const best = page.sub_results.slice().sort((a, b) => b.locations.length - a.locations.length);
-    return best.slice(0, COLUMNS_PER_PAGE).map((column) => entry(page, column));
+  async function nextItems(waiting) {
+    const sheets = new Set();
+    const batch = waiting
+      .slice(0, AT_ONCE.entries)
+      .filter(({ sheet }) => sheets.add(sheet).size <= AT_ONCE.sheets);
+    const entries = await Promise.all(batch.map((found) => found.describe()));
+    waiting.splice(0, batch.length);
+    return entries.sort((a, b) => b.score - a.score).map(item);
   }
 
   async function showMore() {
-    const queue = waiting;
-    const pages = await Promise.all(queue.splice(0, PAGES_AT_ONCE).map((found) => found.data()));
-    if (queue !== waiting) return; // the reader has typed on
-    results.append(...pages.flatMap(bestColumns));
-    more.hidden = queue.length === 0;
+    const asked = latest;
+    if (asked.busy) return;
+    asked.busy = true;
+    const items = await nextItems(asked.waiting).catch(() => null);
+    asked.busy = false;
+    if (asked !== latest) return;
+    results.append(...(items ?? []));
+    more.hidden = !asked.waiting.length;
+    if (items) say("found", results.children.length + asked.waiting.length);
+    else say("failed");
   }
 
-  // Pagefind matches the starts of words, so a preposition would find half of every page.
-  const meaningful = (query) =>
-    (!query.startsWith('"') && query.replace(/(?<!\S)\p{L}{1,2}(?!\S)/gu, "").trim()) || query;
+  async function answer(query) {
+    if (!query) return {};
+    const engine = await import(new URL("index/engine.js", location.href));
+    const waiting = await engine.search(query);
+    if (waiting.length)
+      return { what: "found", count: waiting.length, items: await nextItems(waiting), waiting };
+    return { what: "nothing", others: await engine.completions(query, COMPLETIONS) };
+  }
+
+  function suggest(queries) {
+    if (!hints) return; // a club's own search.html may have no place for them
+    const link = (query) => element("a", { href: addressOf(query), textContent: query });
+    hints.replaceChildren(...queries.map(link));
+    hints.hidden = !queries.length;
+  }
 
   async function search() {
+    clearTimeout(typing);
     const query = form.q.value.trim();
-    history.replaceState(null, "", query ? `?${new URLSearchParams({ q: query })}` : "./");
-    try {
-      const pagefind = await (engine ??= start());
-      const answer = await pagefind.debouncedSearch(meaningful(query), {}, 150);
-      if (!answer) return;
-      waiting = answer.results;
-      results.replaceChildren();
-      say(query && (waiting.length ? "found" : "nothing"), waiting.length || "");
-      await showMore();
-    } catch {
-      engine = null;
-      say("failed");
-    }
+    const asked = (latest = { waiting: [] });
+    history.replaceState(null, "", addressOf(query));
+    const reply = await answer(query).catch(() => ({ what: "failed" }));
+    if (asked !== latest) return;
+    const { what, count, items = [], waiting = [], others = [] } = reply;
+    asked.waiting = waiting;
+    results.replaceChildren(...items);
+    suggest(others);
+    more.hidden = !waiting.length;
+    say(what, count);
   }
 
-  form.addEventListener("input", search);
+  form.addEventListener("input", () => {
+    clearTimeout(typing);
+    typing = setTimeout(search, PAUSE_MS);
+  });
   form.addEventListener("submit", (event) => (event.preventDefault(), search()));
   more.addEventListener("click", showMore);
   form.q.value = new URLSearchParams(location.search).get("q") ?? "";

@@ -46,7 +46,7 @@ search:
   label: A word or a phrase
   button: Search
   more: Show more
-  found: "Pages found:"
+  found: "Results:"
   nothing: Nothing was found. Try another word.
   disk: Search needs a server, and this page was opened from a disk. Open the published site, or run zary serve.
   failed: The search could not be loaded. Check your connection and try again.

@@ -1,0 +1,119 @@
+"""What a page offers to the search: its columns, terms or tips, as plain text.
+
+It is taken from the built HTML, so whatever a block or a club's template prints is found. The
+marks are Pagefind's, which clubs' templates already carry.
+"""
+
+import re
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+NOT_TEXT = """
+    script, style, template, noscript, nav, button, select, textarea, [aria-hidden=true],
+    [data-widget] div[role=img], [data-pagefind-ignore]:not([data-widget])
+"""
+HEADINGS = ("h2", "h3", "h4", "h5", "h6", "dt")
+BLOCKS = (
+    "p|div|li|h[1-6]|t[dh]|d[dt]|br|pre|section|blockquote|label|legend|summary|(?:fig)?caption"
+)
+LINE_END = re.compile(rf"<(?=/?(?:{BLOCKS})\b)")
+GLUED = re.compile(r"</span>(?=<span[^>]*>[^\W\d])")  # a style sheet sets such spans apart
+NEW_LINE, NEW_ENTRY = "\x1d", "\x1e\x1f\x1e"  # control characters, which survive the parser
+
+
+class Entry(NamedTuple):
+    anchor: str
+    title: str
+    text: str
+
+
+class Page(NamedTuple):
+    dateline: str
+    opening: Entry  # all that comes before the first entry
+    entries: list[Entry]
+
+
+def read_page(html: str, tips: bool = False) -> Page:
+    """An entry runs from a heading with an anchor to the next. With `tips`, from a tip."""
+    tree = parse(html)
+    bodies = tree.css("[data-pagefind-body]:not([data-pagefind-body] *)")
+    bodies = bodies or tree.css("main") or tree.css("body")
+    dateline = described(tree, "issue")
+    title = described(tree, "title") or text_of(tree.css_first("h1") or tree.css_first("title"))
+    heads, text = [("", title)], ""
+    for body in bodies:
+        tidy(body)
+        heads += mark_entries(body, ".tip[id]" if tips and body.css_first(".tip[id]") else "")
+        text += body.text()
+    parts = zip(heads, text.split(NEW_ENTRY), strict=True)
+    opening, *entries = (Entry(*head, paragraphs(part)) for head, part in parts)
+    return Page(dateline, opening, entries)
+
+
+def parse(html: str) -> "LexborHTMLParser":
+    from selectolax.lexbor import LexborHTMLParser  # not for a build that changes no page
+
+    head, tag, body = html.rpartition("</head>")
+    return LexborHTMLParser(head + tag + LINE_END.sub(f"{NEW_LINE}<", GLUED.sub("</span> ", body)))
+
+
+def described(tree: "LexborHTMLParser", name: str) -> str:
+    """What `data-pagefind-meta` gives: as `name`, `name:value` or `name[attribute]`."""
+    for node in tree.css("[data-pagefind-meta]"):
+        pattern = rf"(?:^|,)\s*{name}(?::(.*)|\[(.+?)\]|\s*(?=,|$))"
+        if found := re.search(pattern, node.attrs["data-pagefind-meta"] or ""):
+            value, attribute = found.groups()
+            return value or (node.attrs.get(attribute) or "" if attribute else text_of(node))
+    return ""
+
+
+def tidy(body: "LexborNode") -> None:
+    for node in body.css("[data-pagefind-index-attrs]"):
+        for name in (node.attrs["data-pagefind-index-attrs"] or "").split(","):
+            node.insert_after(f" {node.attrs.get(name.strip()) or ''} ")
+    for node in reversed(body.css(f"{NOT_TEXT}, h1")):  # the inner ones first
+        if node.mem_id != body.mem_id:
+            node.decompose()
+        else:
+            for child in list(node.iter(include_text=True)):
+                child.decompose()
+
+
+def mark_entries(body: "LexborNode", selector: str) -> list[tuple[str, str]]:
+    """Puts a mark where each entry begins, and takes out its anchor and its title."""
+    if not selector:
+        level = next((tag for tag in HEADINGS if body.css_first(f"{tag}[id]")), HEADINGS[0])
+        for tag in HEADINGS[: HEADINGS.index(level)]:  # they head groups of entries
+            for heading in body.css(tag):
+                heading.decompose()
+        selector = f"{level}[id]"
+    heads = []
+    for start in body.css(f"{selector}, #notes li[id]"):
+        start.insert_before(NEW_ENTRY)
+        heads.append((start.id or "", take_title(start)))
+    for back in body.css("#notes .back"):
+        back.decompose()
+    return heads
+
+
+def take_title(start: "LexborNode") -> str:
+    if start.tag == "li" and start.parent and (notes := start.parent.parent):
+        return notes.attrs.get("aria-label") or ""
+    parts = [start] if start.tag in HEADINGS else start.css(".kicker, .tip-title, h2, h3")[:2]
+    title = ". ".join(map(text_of, parts))
+    for part in parts:
+        for child in list(part.iter(include_text=True)):
+            child.decompose()
+    return title
+
+
+def text_of(node: "LexborNode | None") -> str:
+    return " ".join(node.text().split()) if node else ""
+
+
+def paragraphs(text: str) -> str:
+    """Each only once: a widget prints its captions both for scripts and for their absence."""
+    lines = (" ".join(line.split()) for line in text.split(NEW_LINE))
+    return "\n".join(dict.fromkeys(filter(None, lines)))

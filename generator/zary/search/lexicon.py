@@ -1,0 +1,49 @@
+"""The lexicon, by which a page learns which of the site's lexemes a typed word is a form of.
+
+stems/N.bin     the lexemes, under the first letters of each of their forms
+endings/N.bin   the endings of each paradigm
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from zary.search.packing import files_for, key_of, pack_json, unpack_json
+from zary.search.words import endings_of
+
+HEAD = 3  # letters, as in engine.js
+LEXEMES_IN_FILE = 400
+PARADIGMS_IN_FILE = 12
+
+
+def compile_lexicon(lists: Iterable[bytes]) -> tuple[dict[str, int], dict[str, bytes]]:
+    """From the volumes' lists of lexemes: how many files each folder has, and the files."""
+    lexemes = sorted(dict.fromkeys(lexeme for data in lists for lexeme in unpack_json(data)))
+    by_head, paradigms = defaultdict(list), set()
+    for lexeme in lexemes:
+        stem, _, paradigm = lexeme.partition(":")
+        paradigms.add(paradigm)
+        if len(stem) >= HEAD:
+            by_head[stem[:HEAD]].append(lexeme)
+        else:  # «день» is also under «дне» and «дня»; «человек», with no stem at all, under «люд»
+            for start in starts_of(paradigm, HEAD - len(stem)):
+                by_head[stem + start].append(lexeme)
+    counts = {
+        "stems": files_for(len(lexemes), LEXEMES_IN_FILE),
+        "endings": files_for(len(paradigms), PARADIGMS_IN_FILE),
+    }
+    stems = {head: " ".join(found) for head, found in by_head.items()}
+    endings = {paradigm: ",".join(endings_of(paradigm)) for paradigm in paradigms}
+    return counts, spread("stems", stems, counts) | spread("endings", endings, counts)
+
+
+@cache
+def starts_of(paradigm: str, letters: int) -> set[str]:
+    return {ending[:letters] for ending in endings_of(paradigm)}
+
+
+def spread(folder: str, table: Mapping[str, str], counts: dict[str, int]) -> dict[str, bytes]:
+    files: list[dict[str, str]] = [{} for _ in range(counts[folder])]
+    for name in sorted(table):
+        files[key_of(name) % len(files)][name] = table[name]
+    return {f"{folder}/{number}.bin": pack_json(file) for number, file in enumerate(files)}

@@ -1,0 +1,112 @@
+"""Russian lexemes, by the OpenCorpora dictionary that comes with pymorphy3.
+
+Its files are read directly, because starting pymorphy3 would take a third of a rebuild.
+"""
+
+import json
+import re
+from array import array
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from zary.language.spelling import folded
+
+MINOR = "а бы в во да до же за и из к ко ли на не ни но о об от по с со у"
+PREFIXES = ("", "по", "наи")  # of «побольше» and «наилучший»
+LEAST_LIKELY = 0.05  # or «день», which can be a form of «деть», would find «дел»
+LONGEST_TAIL = 5  # by which the dictionary guesses at a word that it lacks
+GUESSES = 2
+NOUN_ENDINGS = ",а,ам,ами,ах,е,и,ов,ой,ом,у,ы"
+NOUN = re.compile(f"(.{{2,}}?[бвгдзклмнпрстфх])(?:{NOUN_ENDINGS.replace(',', '|')})")
+
+
+class Form(NamedTuple):
+    """One line of a paradigm."""
+
+    prefix: int
+    ending: str
+    grammar: str
+
+
+class Dictionary:
+    """A word's readings are pairs: the number of a paradigm, and that of a form within it."""
+
+    def __init__(self) -> None:
+        from pymorphy3_dicts_ru import get_path
+
+        try:
+            import dawg
+        except ImportError:
+            import dawg_python as dawg
+
+        folder = Path(get_path())
+        self.words = dawg.RecordDAWG(">HH").load(str(folder / "words.dawg"))
+        self.tails = dawg.RecordDAWG(">IHH").load(str(folder / "prediction-suffixes-0.dawg"))
+        self.odds = dawg.IntCompletionDAWG().load(str(folder / "p_t_given_w.intdawg"))
+        self.with_yo = self.words.compile_replaces({"е": "ё"})
+        self.endings = json.loads((folder / "suffixes.json").read_bytes())
+        self.grammars = json.loads((folder / "gramtab-opencorpora-int.json").read_bytes())
+        # A count, and then each paradigm after its length.
+        numbers, at = array("H", (folder / "paradigms.array").read_bytes()), 1
+        self.paradigms = []
+        while at < len(numbers):
+            self.paradigms.append(numbers[at + 1 : at + 1 + numbers[at]])
+            at += 1 + numbers[at]
+
+    def size(self, paradigm: int) -> int:
+        return len(self.paradigms[paradigm]) // 3
+
+    def form(self, paradigm: int, line: int) -> Form:
+        """A paradigm holds all its endings, then their grammar, and then their prefixes."""
+        ending, grammar, prefix = self.paradigms[paradigm][line :: self.size(paradigm)]
+        return Form(prefix, self.endings[ending], self.grammars[grammar])
+
+    def readings(self, word: str) -> list[tuple[int, int]]:
+        spellings = self.words.similar_items(word, self.with_yo)
+        return [reading for _, readings in spellings for reading in readings]
+
+    def guesses(self, word: str) -> list[tuple[int, int]]:
+        """The commonest readings among the words that end like this one."""
+        for length in range(min(LONGEST_TAIL, len(word) - 2), 0, -1):
+            spellings = self.tails.similar_items(word[-length:], self.with_yo)
+            counted = sorted((row for _, rows in spellings for row in rows), reverse=True)
+            if counted:
+                return [(paradigm, line) for _, paradigm, line in counted[:GUESSES]]
+        return []
+
+
+dictionary = cache(Dictionary)
+
+
+def lexemes(word: str) -> set[tuple[str, str]]:
+    """Each as its stem and its paradigm."""
+    book = dictionary()
+    if readings := book.readings(word):
+        return likely(word, readings)
+    guessed = {lexeme(word, *reading) for reading in book.guesses(word)}
+    # Guesses differ from form to form, and a club's own words are mostly plain nouns.
+    return guessed | {(noun[1], NOUN_ENDINGS)} if (noun := NOUN.fullmatch(word)) else guessed
+
+
+def likely(word: str, readings: list[tuple[int, int]]) -> set[tuple[str, str]]:
+    if len({paradigm for paradigm, _ in readings}) == 1:
+        return {lexeme(word, *reading) for reading in readings}
+    book, odds = dictionary(), Counter[tuple[str, str]]()
+    for reading in readings:
+        odds[lexeme(word, *reading)] += book.odds.get(f"{word}:{book.form(*reading).grammar}", 0)
+    return {found for found, share in odds.items() if share >= LEAST_LIKELY * odds.total()}
+
+
+def lexeme(word: str, paradigm: int, line: int) -> tuple[str, str]:
+    """Forms with a prefix have another stem, so they count as a paradigm of their own."""
+    form = dictionary().form(paradigm, line)
+    return word.removesuffix(folded(form.ending)), str(paradigm * len(PREFIXES) + form.prefix)
+
+
+def endings(name: str) -> list[str]:
+    """The dictionary form's ending is first."""
+    book, (paradigm, prefix) = dictionary(), divmod(int(name), len(PREFIXES))
+    forms = (book.form(paradigm, line) for line in range(book.size(paradigm)))
+    return list(dict.fromkeys(folded(form.ending) for form in forms if form.prefix == prefix))

@@ -1,0 +1,57 @@
+"""A volume: where each lexeme occurs in about a hundred issues.
+
+Its words are numbered straight through, titles included, so one number tells the entry, whether
+the word is in its title, and which word is next to it.
+
+    entries.bin   for each sheet: issue, part, and the words in each entry's title and text
+    N.bin         for each lexeme: its key, and the steps from each of its places to the next
+    lexemes.bin   their names, for the lexicon
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from operator import sub
+
+from zary.search.packing import key_of, pack_json, pack_rows, unpack_json
+from zary.search.sheets import Sheet
+from zary.search.words import lexemes_of, words_in
+
+ENTRIES, LEXEMES = "entries.bin", "lexemes.bin"
+WORDS_IN_FILE = 700
+MOST_FILES = 256
+
+
+def analyse(sheet: bytes) -> list[str]:
+    """Each entry's title and then its text, with every word replaced by its lexemes."""
+    texts = (text for _, *both in unpack_json(sheet)["entries"] for text in both)
+    return [" ".join(map(lexemes_of, words_in(text))) for text in texts]
+
+
+def bind(sheets: Iterable[tuple[Sheet, list[str]]]) -> tuple[int, dict[str, bytes]]:
+    """From analysed sheets: how many numbered files the volume has, and all its files."""
+    words: list[str] = []
+    entries = []
+    for sheet, texts in sheets:
+        split = [text.split() for text in texts]
+        entries.append([sheet.issue, sheet.part, *map(len, split)])
+        for text in split:
+            words += text
+    places = places_in(words)
+    count = min(1 + len(words) // WORDS_IN_FILE, MOST_FILES)
+    rows: list[list[list[int]]] = [[] for _ in range(count)]
+    for lexeme, found in places.items():
+        key = key_of(lexeme)
+        rows[key % count].append([key, *map(sub, found, [0, *found])])
+    files = {f"{number}.bin": pack_rows(some) for number, some in enumerate(rows)}
+    return count, {**files, ENTRIES: pack_rows(entries), LEXEMES: pack_json(sorted(places))}
+
+
+def places_in(words: list[str]) -> dict[str, list[int]]:
+    places = defaultdict(list)
+    for place, lexemes in enumerate(words):
+        places[lexemes].append(place)
+    for ambiguous in [lexemes for lexemes in places if "|" in lexemes]:
+        found = places.pop(ambiguous)
+        for lexeme in ambiguous.split("|"):
+            places[lexeme] = sorted(places[lexeme] + found)
+    return places

@@ -1,0 +1,40 @@
+"""Text as words, and words as lexemes.
+
+A lexeme is a word with all its forms. It is written `stem:paradigm`, and the paradigm names the
+endings that the stem takes. A form such as «стали» belongs to more than one.
+"""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from zary.language.spelling import folded
+from zary.search import english, russian
+
+# engine.js cuts a query in the same way. A roll such as 4-4-4-4-5 is one word, and so is a suit.
+WORD = re.compile(r"[1-6](?:-[1-6]){2,}(?![0-9])|[^\W_]+|[♠♣♦♥]")
+UNSEEN = re.compile("[\u00ad\u0300-\u036f]")  # soft hyphens, and stress marks
+RUSSIAN, ENGLISH = re.compile("[а-я]{1,40}"), re.compile("[a-z]{1,40}")
+MINOR = f"{russian.MINOR} {english.MINOR}".split()
+
+
+def words_in(text: str) -> list[str]:
+    return WORD.findall(folded(UNSEEN.sub("", unicodedata.normalize("NFC", text))))
+
+
+@lru_cache(200_000)
+def lexemes_of(word: str) -> str:
+    """With | between them. The letters tell the language: a Russian club has English words too."""
+    if RUSSIAN.fullmatch(word):
+        found = russian.lexemes(word)
+    elif ENGLISH.fullmatch(word):
+        found = english.lexemes(word)
+    else:
+        found = set()
+    return "|".join(f"{stem}:{paradigm}" for stem, paradigm in sorted(found or {(word, "")}))
+
+
+@lru_cache(10_000)
+def endings_of(paradigm: str) -> list[str]:
+    """A paradigm is a number in the Russian dictionary, or simply lists its endings."""
+    return russian.endings(paradigm) if paradigm[:1].isdigit() else paradigm.split(",")
