@@ -54,6 +54,17 @@ def points(page):
     return [int(text) for text in page.locator("[data-row] [data-points]").all_inner_texts()]
 
 
+def note(page):
+    """What is written on the widget's edge."""
+    script = "(root) => getComputedStyle(root, '::before').content"
+    return page.locator("[data-widget]").evaluate(script)
+
+
+def test_a_page_fetches_the_code_of_its_own_widgets_only(open_page, url):
+    page = Live(open_page(url + "dice/"), "calculator").page
+    assert [name for name in scripts_fetched(page) if "widget" in name] == ["widget-calculator"]
+
+
 def test_brython_scores_all_7776_rolls_as_cpython_does_and_as_counted(open_page, url):
     page = Live(open_page(url + "dice/"), "calculator").page
     sheets = run_python(page, EVERY_SHEET)
@@ -92,8 +103,10 @@ def test_nothing_moves_when_a_widget_comes_to_life(open_page, url, path, name, w
     root = page.locator("[data-widget]")
     before = root.evaluate(BOXES), root.inner_text()
     assert root.get_attribute("data-ready") is None
+    assert (note(page), root.get_attribute("aria-busy")) == ('"Загружается…"', "true")
     waiting[0].continue_()
     expect(root).to_have_attribute("data-ready", "")
+    assert (note(page), root.get_attribute("aria-busy")) == ("none", None)
     assert (root.evaluate(BOXES), root.inner_text()) == before
 
 
@@ -102,12 +115,14 @@ def test_the_sheet_stays_and_dead_controls_go_if_the_runtime_never_comes(open_pa
     page.route("**/brython.*", lambda route: route.abort())
     page.goto(url + "dice/")
     expect(page.locator('[data-part="roll"]')).to_be_hidden()
+    assert note(page) == '"Не загрузилось. Обновите страницу"'
     assert points(page) == list(POINTS_OF_12346.values())
 
 
 def test_without_javascript_the_sheet_is_whole_and_the_game_says_what_it_needs(open_page, url):
     page = open_page(url + "dice/", java_script_enabled=False)
     assert points(page) == list(POINTS_OF_12346.values())
+    assert note(page) == "none"
     page.goto(url + "game/")
     assert "нужен JavaScript" in page.locator("[data-widget]").inner_text()
 

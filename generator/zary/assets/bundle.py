@@ -5,6 +5,7 @@ Everything travels as a classic script, the one kind of request that a page on a
 
 import json
 import posixpath
+import re
 from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,7 +18,12 @@ from zary.model.solution import Solution
 from zary.solvers.dice import hands
 
 BRYTHON_LICENCE = Path(__file__).with_name("brython-licence.txt")
-STARTER = "zary_widgets.page.widget"  # what the loader hands each `mount` to
+TREE_READER = Path(__file__).with_name("syntax_tree.js")
+# A fifth of Brython's own start-up goes on naming the time zone, which only its library uses.
+TIME_ZONE_LOOKUP = re.compile(
+    rb"var formatter=new Intl\.DateTimeFormat.{,400}\$B\.tz_name=[^\n]*", re.S
+)
+MAIN = "zary_widgets.page.main"  # the program that the loader runs
 WIDGETS_OF_1_0 = {
     "calculator": "zary_widgets.dice.page.calculator",
     "game": "zary_widgets.dice.page.game",
@@ -52,7 +58,7 @@ def bundle(
         "widgets": parcel(all_at_once(code, widgets)),
     }
     for name, module in widgets.items():
-        parts[f"widget-{name}"] = parcel(listing(code.needed_by(STARTER, module)))
+        parts[f"widget-{name}"] = parcel(listing(code.needed_by(MAIN, module)))
     paths = {part: asset_path(f"{part}.js", content) for part, content in parts.items()}
     names = {part: posixpath.basename(path) for part, path in paths.items()}
     tables = f"{as_json(names)}, {as_json(dict(widgets))}"
@@ -62,18 +68,20 @@ def bundle(
 
 
 def runtime() -> bytes:
-    """Brython's core, without its standard library, under its licence."""
+    """Brython's core, without its standard library, under its licence, and able to take trees."""
     package = find_spec("brython")
     if package is None or package.origin is None:
         raise ModuleNotFoundError("brython")
     core = Path(package.origin).with_name("data") / "brython.js"
-    return f"/*!\n{BRYTHON_LICENCE.read_text('utf-8')}*/\n".encode() + core.read_bytes()
+    licence = f"/*!\n{BRYTHON_LICENCE.read_text('utf-8')}*/".encode()
+    lighter = TIME_ZONE_LOOKUP.sub(b"", core.read_bytes(), count=1)
+    return b"\n;\n".join([licence, lighter, TREE_READER.read_text("utf-8").encode()])
 
 
 def listing(modules: Mapping[str, Module]) -> dict[str, list[object]]:
     """As Brython's virtual file system has them."""
     return {
-        name: [".py", module.source, [], *([1] if module.is_package else [])]
+        name: [".py", "" if module.tree else module.source, [], module.is_package, module.tree]
         for name, module in modules.items()
     }
 
@@ -84,7 +92,7 @@ def all_at_once(code: PageCode, widgets: Mapping[str, str]) -> dict[str, list[ob
         f"zary_widgets.page.{name}": Module(f"from {module} import mount", False, [module])
         for name, module in widgets.items()
     }
-    return listing(forwards | code.needed_by(STARTER, *widgets.values()))
+    return listing(forwards | code.needed_by(MAIN, *widgets.values()))
 
 
 def parcel(content: object) -> bytes:

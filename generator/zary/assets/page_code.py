@@ -1,15 +1,22 @@
 """The Python that a widget needs on the page, found by following its imports."""
 
 import ast
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from importlib.util import resolve_name
 from pathlib import Path
 
 from msgspec import Struct
 
 import zary_widgets
+from zary.assets.syntax_tree import NoTree, encoded
 
 IN_BRYTHON = ("browser", "browser.aio", "browser.html", "javascript")  # without its library
+# The modules of `browser` that come only with that library.
+BROWSER_LIBRARY = (
+    "ajax", "highlight", "idbcache", "indexed_db", "local_storage", "markdown", "object_storage",
+    "session_storage", "svg", "template", "timer", "ui", "webcomponent", "websocket", "widgets",
+    "worker",
+)  # fmt: skip
 
 
 class NotOnPage(Exception):
@@ -26,6 +33,7 @@ class Module(Struct, frozen=True):
     source: str
     is_package: bool
     imports: list[str]  # of the modules that are shipped
+    tree: object = None  # if there is one, it is sent in place of the source
 
 
 class PageCode:
@@ -59,7 +67,9 @@ class PageCode:
         if name not in self.modules:
             tree = ast.parse(self.sources[name], name)
             imports = [each for node in imports_in(tree) for each in self.imported(name, node)]
-            self.modules[name] = Module(self.sources[name], name in self.packages, imports)
+            self.modules[name] = Module(
+                self.sources[name], name in self.packages, imports, sent_as_tree(name, tree)
+            )
         return self.modules[name]
 
     def imported(self, module: str, node: ast.Import | ast.ImportFrom) -> list[str]:
@@ -71,6 +81,8 @@ class PageCode:
             # Any other name is an attribute, of which a bare folder has none.
             has_attributes = self.sources.get(origin) != ""
             names = [origin, *(n for n in inside if n in self.sources or not has_attributes)]
+            if origin == "browser":
+                names += [n for n in inside if n.removeprefix("browser.") in BROWSER_LIBRARY]
         for name in names:
             if name not in self.sources and name not in IN_BRYTHON:
                 raise NotOnPage(module, node.lineno, name)
@@ -95,6 +107,14 @@ def own_sources() -> dict[str, str]:
     }
 
 
+def sent_as_tree(name: str, tree: ast.Module) -> object:
+    """A club's modules go as text, so that an error on the page shows its author the line."""
+    try:
+        return encoded(tree) if name.partition(".")[0] == zary_widgets.__name__ else None
+    except NoTree:
+        return None
+
+
 def parents(name: str) -> list[str]:
     parts = name.split(".")
     return [".".join(parts[:count]) for count in range(1, len(parts))]
@@ -104,7 +124,9 @@ def imports_in(node: ast.AST) -> Iterator[ast.Import | ast.ImportFrom]:
     """Those that can run."""
     if isinstance(node, ast.Import | ast.ImportFrom):
         yield node
-    for_types = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
-    for child in node.orelse if for_types else ast.iter_child_nodes(node):  # type: ignore[attr-defined]
+    children: Iterable[ast.AST] = ast.iter_child_nodes(node)
+    if isinstance(node, ast.If) and getattr(node.test, "id", "") == "TYPE_CHECKING":
+        children = node.orelse
+    for child in children:
         if not isinstance(child, ast.expr):
             yield from imports_in(child)

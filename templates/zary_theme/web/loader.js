@@ -21,34 +21,44 @@ function load(part) {
   return requests.get(part);
 }
 
-let running = false;
-
 async function start(root) {
   const name = root.dataset.widget;
-  const [sources] = await Promise.all([load(`widget-${name}`), load("brython")]);
+  const [modules] = await Promise.all([load(`widget-${name}`), load("brython")]);
   __BRYTHON__.loadBrythonPackage({});
-  Object.assign(__BRYTHON__.VFS, sources); // widgets share modules, which a package may not repeat
-  if (!running) {
+  Object.assign(__BRYTHON__.VFS, modules); // widgets share modules, which packages may not
+  if (!window.zaryStart) {
     brython({ indexedDB: false });
     window.zaryLoad = load; // the widgets ask for the advisor themselves
-    running = true;
+    __BRYTHON__.runPythonSource("", "zary_widgets.page.main"); // it comes as a tree, not as text
   }
-  const program = `from ${mounts[name]} import mount
-from zary_widgets.page.widget import start
-start(${JSON.stringify(root.id)}, mount)`;
-  __BRYTHON__.runPythonSource(program); // logs an exception, and does not throw it
+  zaryStart(root.id, mounts[name]); // Brython logs an exception, and may not throw it
   if (!("ready" in root.dataset)) throw new Error(`#${root.id} did not start`);
+}
+
+async function bringToLife(root) {
+  try {
+    await start(root);
+  } catch (error) {
+    root.dataset.failed = "";
+    console.error(error);
+  }
+  delete root.dataset.loading;
+  root.removeAttribute("aria-busy");
 }
 
 const watcher = new IntersectionObserver((entries) => {
   for (const { target: root, isIntersecting } of entries) {
     if (!isIntersecting) continue;
     watcher.unobserve(root);
-    start(root).catch((error) => {
-      root.dataset.failed = "";
-      console.error(error);
-    });
+    bringToLife(root);
   }
 }, { rootMargin: "600px" });
 
-for (const root of document.querySelectorAll("[data-widget]")) watcher.observe(root);
+for (const root of document.querySelectorAll("[data-widget]")) {
+  root.dataset.loading = "";
+  root.setAttribute("aria-busy", "true");
+  const { top, bottom, height } = root.getBoundingClientRect();
+  // The watcher would tell of one that is already in sight only after the page is painted.
+  if (height && top < innerHeight && bottom > 0) bringToLife(root);
+  else watcher.observe(root);
+}

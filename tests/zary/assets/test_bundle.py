@@ -1,21 +1,91 @@
+import ast
 import gzip
 import json
+import pickle
+
+import pytest
 
 from support import ROOT
-from zary.assets.bundle import bundle
+from zary.assets.bundle import bundle, runtime
+from zary.assets.page_code import NotOnPage, PageCode
+from zary.assets.syntax_tree import NoTree, encoded
 from zary.solvers.dice import solve
 
 
-def files_by_part(loader=""):
-    files = bundle(loader, solve()).files
+def files_by_part(loader="", *tables):
+    files = bundle(loader, solve(), *tables).files
     return {path.split("/")[1].split(".")[0]: (path, content) for path, content in files.items()}
 
 
+def modules_of(widget):
+    script = files_by_part()[f"widget-{widget}"][1].decode("ascii")
+    return json.loads(script[script.index("{") : script.rindex("}") + 1])
+
+
+def shipped(page, **others):
+    sources = {f"widgets.odds.{name}": text for name, text in (others | {"page": page}).items()}
+    return set(PageCode(sources).needed_by("widgets.odds.page")) - {"widgets", "widgets.odds"}
+
+
 def test_the_page_gets_the_very_rules_that_the_build_runs():
-    script = files_by_part()["widget-calculator"][1].decode("ascii")
-    modules = json.loads(script[script.index("{") : script.rindex("}") + 1])
     rules = (ROOT / "widgets" / "zary_widgets" / "rules" / "dice.py").read_text("utf-8")
-    assert modules["zary_widgets.rules.dice"][1] == rules
+    assert modules_of("calculator")["zary_widgets.rules.dice"][4] == encoded(ast.parse(rules))
+
+
+def test_a_widget_brings_what_it_imports_at_once_or_later_and_nothing_else():
+    modules = modules_of("calculator")
+    assert "zary_widgets.rules.foresight" in modules
+    assert not {"zary_widgets.rules.game", "zary_widgets.cards", "zary_widgets.moved"} & {*modules}
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "import widgets.odds.rules",
+        "from widgets.odds import rules",
+        "from widgets.odds.rules import ODDS",
+        "from . import rules",
+        "from .rules import *",
+        "from ..odds.rules import ODDS",
+        "def mount(widget):\n    if widget:\n        from . import rules",
+        "if TYPE_CHECKING:\n    import typing, widgets.odds.spare\nelse:\n    from . import rules",
+    ],
+)
+def test_every_kind_of_import_is_followed(page):
+    assert shipped(page, rules="ODDS = 1", spare="import math") == {
+        "widgets.odds.page",
+        "widgets.odds.rules",
+    }
+
+
+def test_a_package_may_have_code_of_its_own():
+    found = shipped("from . import ODDS", __init__="from .rules import ODDS", rules="ODDS = 1")
+    assert "widgets.odds.rules" in found
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("import math", "math"),
+        ("from zary.build import build", "zary.build"),
+        ("from . import absent", "widgets.odds.absent"),
+        ("from .absent import ODDS", "widgets.odds.absent"),
+        ("from .... import ODDS", "...."),
+        ("import zary_widgets.moved", "zary_widgets.moved"),
+        ("from browser import html, timer", "browser.timer"),
+    ],
+)
+def test_an_import_that_a_page_cannot_have_is_refused_at_its_line(line, name):
+    with pytest.raises(NotOnPage) as raised:
+        shipped("from . import rules", rules=f"from browser import window\n{line}")
+    error = pickle.loads(pickle.dumps(raised.value))
+    assert (error.module, error.line, error.name) == ("widgets.odds.rules", 2, name)
+
+
+@pytest.mark.parametrize("source", ["a = b''", "a = 1j", f"a = {2**53}", "match a:\n case 1: b"])
+def test_what_brython_holds_differently_has_no_tree(source):
+    with pytest.raises(NoTree):
+        encoded(ast.parse(source))
 
 
 def test_a_file_is_renamed_only_when_it_changes():
@@ -23,11 +93,12 @@ def test_a_file_is_renamed_only_when_it_changes():
     assert [part for part in before if before[part][0] != after[part][0]] == ["loader"]
 
 
-def test_the_runtime_carries_its_licence():
-    assert b"Redistribution and use" in files_by_part()["brython"][1][:500]
+def test_the_runtime_carries_its_licence_and_does_not_look_up_the_time_zone():
+    assert b"Redistribution and use" in runtime()[:500]
+    assert b"tz_name" not in runtime()
 
 
-def test_widget_code_and_data_stay_under_80_kb_gzipped():
+def test_all_widget_code_and_data_stay_under_80_kb_gzipped():
     files = files_by_part((ROOT / "templates/zary_theme/web/loader.js").read_text("utf-8"))
-    del files["brython"], files["widgets"]
-    assert sum(len(gzip.compress(content)) for _, content in files.values()) < 80_000
+    parts = "loader", "widgets", "advisor"
+    assert sum(len(gzip.compress(files[part][1])) for part in parts) < 80_000

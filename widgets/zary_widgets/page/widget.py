@@ -69,7 +69,8 @@ def random_below(limit: int) -> int:
 def from_json(text: str) -> "Any":
     """Python's own lists and dicts. Text that is not JSON raises `ValueError`."""
     try:
-        return JSON.parse(text)
+        # Brython's `JSON.parse` takes five times as long, to look for integers of any size.
+        return window.__BRYTHON__.structuredclone2pyobj(window.JSON.parse(text))
     except Exception as error:  # JavaScript's SyntaxError has no Python class to name
         raise ValueError(text) from error
 

@@ -41,7 +41,7 @@ class Advisor:
         if rolls_left:
             holds = self._holds(open_rows)[rolls_left - 1]
             plays += [Play("", tuple(hands.faces[part]), holds[part]) for part in hands.parts(hand)]
-        return sorted(plays, key=lambda play: -int(play.value / TIE + 0.5))
+        return sorted(plays, key=lambda play: -((play.value / TIE + 0.5) // 1))
 
     def _afterwards(self, open_rows: Rows) -> dict[int, float]:
         sheet = sheet_number(open_rows)

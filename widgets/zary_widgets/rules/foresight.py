@@ -11,7 +11,7 @@ Values = list[float]
 
 
 class Foresight:
-    """In plain loops, which Brython runs several times faster than `sum` or `max` of a list."""
+    """In plain loops, which Brython runs much faster than `enumerate`, or `sum` of a list."""
 
     better = staticmethod(max)
 
@@ -20,28 +20,34 @@ class Foresight:
 
     def recording(self, afterwards: dict[int, float]) -> Values:
         """Each roll's value in its best row, given what each open row leaves to be played for."""
-        better, values = self.better, [0.0] * len(self.hands.points[0])
+        better, rolls = self.better, range(len(self.hands.points[0]))
+        scoring_nothing = 0.0
+        for rest in afterwards.values():
+            scoring_nothing = better(scoring_nothing, rest)
+        values = [scoring_nothing] * len(rolls)
         for row, rest in afterwards.items():
-            for roll, points in enumerate(self.hands.points[row]):
-                values[roll] = better(values[roll], rest + points)
+            points = self.hands.points[row]
+            for roll in rolls:
+                if points[roll]:
+                    values[roll] = better(values[roll], rest + points[roll])
         return values
 
     def rolling(self, rolls: Values) -> Values:
         """Each held hand's value before the other dice are thrown, one die at a time."""
-        grown = self.hands.grown
+        grown, faces = self.hands.grown, len(FACES)
         values = [0.0] * len(grown) + rolls
         for hand in reversed(range(len(grown))):
             total = 0.0
             for more in grown[hand]:
                 total += values[more]
-            values[hand] = total / len(FACES)
+            values[hand] = total / faces
         return values[: len(grown)]
 
     def choosing(self, holds: Values, records: Values) -> Values:
         """Each roll's value to a player who may record it, or hold any part of it and roll."""
-        better, values = self.better, holds + records
-        for hand, smaller in enumerate(self.hands.shrunk):
-            for fewer in smaller:
+        better, shrunk, values = self.better, self.hands.shrunk, holds + records
+        for hand in range(len(shrunk)):
+            for fewer in shrunk[hand]:
                 values[hand] = better(values[hand], values[fewer])
         return values[len(holds) :]
 

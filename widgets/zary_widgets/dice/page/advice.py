@@ -18,7 +18,6 @@ class AdviceTable:
         self.position: tuple[Dice, int, Rows] = ((), 0, ())
 
     def rolls_left(self) -> int:
-
         return next(int(radio.value) for radio in self.widget.parts("rolls-left") if radio.checked)
 
     def ask(self, dice: Dice, rolls_left: int, open_rows: Rows) -> None:

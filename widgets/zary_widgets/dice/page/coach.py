@@ -3,11 +3,14 @@
 from browser import window
 from zary_widgets.dice.advice import decimal, describe
 from zary_widgets.dice.page.advisor import consult
+from zary_widgets.dice.page.board import Board
 from zary_widgets.dice.page.faces import throw
 from zary_widgets.notation import spell_dice
+from zary_widgets.page.widget import Widget
 from zary_widgets.rules.advisor import Advisor
 from zary_widgets.rules.coach import Slip, best_play, computer_move, costliest, slips_in_turn
 from zary_widgets.rules.dice import DICE_IN_ROLL, ROWS
+from zary_widgets.rules.game import Game
 from zary_widgets.rules.turn import places_of
 from zary_widgets.words import Words
 
@@ -15,30 +18,38 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from zary_widgets.dice.page.game import Table
-
 PAUSE = 800  # milliseconds between the computer's steps, so that people can follow them
 RETRY = 5000
 
 
 class Coach:
-    def __init__(self, table: "Table") -> None:
-        self.table = table
-        self.widget = table.widget
-        self.words = table.widget.words
+    """`game` tells how the game stands now, and `play` makes a move in it."""
+
+    def __init__(
+        self,
+        widget: Widget,
+        board: Board,
+        game: "Callable[[], Game]",
+        play: "Callable[[Game], None]",
+    ) -> None:
+        self.widget = widget
+        self.words = widget.words
+        self.board = board
+        self.game = game
+        self.play = play
         self.timer = 0
 
     def later(self, delay: int, task: "Callable[[Advisor], None]") -> None:
         """Replaces any task that is waiting. It is dropped if the game moves on first."""
-        game = self.table.game
+        game = self.game()
 
         def answer(advisor: Advisor) -> None:
-            if self.table.game is game:
+            if self.game() is game:
                 task(advisor)
 
         def failed() -> None:
-            if self.table.game is game:
-                self.table.board.tell(self.words("dice.advice.failed"))
+            if self.game() is game:
+                self.board.tell(self.words("dice.advice.failed"))
                 if game.player.computer and not game.over:
                     self.later(RETRY, task)
 
@@ -47,16 +58,16 @@ class Coach:
 
     def move_soon(self) -> None:
         def move(advisor: Advisor) -> None:
-            self.table.play(computer_move(self.table.game, advisor, throw(DICE_IN_ROLL)))
+            self.play(computer_move(self.game(), advisor, throw(DICE_IN_ROLL)))
 
         self.later(PAUSE, move)
 
     def hint(self) -> None:
-        if self.table.game.turn.can_record and not self.table.game.player.computer:
+        if self.game().turn.can_record and not self.game().player.computer:
             self.later(0, self.show_hint)
 
     def show_hint(self, advisor: Advisor) -> None:
-        game, board = self.table.game, self.table.board
+        game, board = self.game(), self.board
         play = best_play(game, advisor)
         if play.row:
             board.mark("line", ROWS.index(play.row), "hinted")
@@ -68,7 +79,7 @@ class Coach:
 
     def review(self) -> None:
         """One turn at a time, so that a slow phone stays responsive."""
-        game = self.table.game
+        game = self.game()
         people = [seat for seat, player in enumerate(game.players) if not player.computer]
         turns = [(seat, earlier) for earlier in range(len(ROWS)) for seat in people]
         slips: dict[int, list[Slip]] = {seat: [] for seat in people}
@@ -90,11 +101,11 @@ class Coach:
             verdict.toggleAttribute("hidden", seat not in slips)
             if seat in slips:
                 lost = decimal(sum([slip.loss for slip in slips[seat]]), self.words)
-                name = self.table.game.players[seat].name
+                name = self.game().players[seat].name
                 key = "game.say.lost" if slips[seat] else "game.say.flawless"
                 verdict.select_one("p").replaceChildren(self.words(key, name=name, lost=lost))
                 self.show_slips(seat, costliest(slips[seat]))
-        self.table.board.tell(self.words("game.say.reviewed"))
+        self.board.tell(self.words("game.say.reviewed"))
         self.widget.part("review").toggleAttribute("hidden", False)
         self.widget.part("review").focus()
 

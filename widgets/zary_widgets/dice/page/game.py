@@ -31,7 +31,7 @@ class Table:
     def coach(self) -> "Coach":
         from zary_widgets.dice.page.coach import Coach  # not needed to go live
 
-        self._coach = self._coach or Coach(self)
+        self._coach = self._coach or Coach(self.widget, self.board, lambda: self.game, self.play)
         return self._coach
 
     def restore(self) -> None:

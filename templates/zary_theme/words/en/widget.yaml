@@ -1,0 +1,3 @@
+# Shown on the edge of any widget that is not live.
+loading: Loading…
+failed: Did not load. Reload the page
