@@ -6,6 +6,7 @@ to the first frame that shows it.
 """
 
 import gzip
+import json
 import os
 import re
 import shutil
@@ -128,9 +129,13 @@ def report_sizes(site, pages):
     print("\ngzipped, KB")
     for part in "brython", "loader", "advisor":
         print(f"{part:34}{size(part):11.1f}")
+    [loader] = (site / "assets").glob("loader.*.js")
+    tables = loader.read_text("utf-8").rpartition("})(")[2].removesuffix(");\n")
+    _, mounts = json.loads(f"[{tables}]")
     for label, path in (pages | {"issue 2": site / "issues/2/index.html"}).items():
-        shown = set(re.findall(r'data-widget="(\w+)"', path.read_text("utf-8")))
-        print(f"{'widget code: ' + label:34}{sum(size(f'widget-{name}') for name in shown):11.1f}")
+        shown = re.findall(r'data-widget="(\w+)"', path.read_text("utf-8"))
+        parts = {part for name in shown for part in mounts[name]["parts"]}
+        print(f"{'widget code: ' + label:34}{sum(map(size, parts)):11.1f}")
 
 
 if __name__ == "__main__":

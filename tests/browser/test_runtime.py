@@ -62,7 +62,9 @@ def note(page):
 
 def test_a_page_fetches_the_code_of_its_own_widgets_only(open_page, url):
     page = Live(open_page(url + "dice/"), "calculator").page
-    assert [name for name in scripts_fetched(page) if "widget" in name] == ["widget-calculator"]
+    modules = set(page.evaluate("Object.keys(__BRYTHON__.VFS)"))
+    assert "zary_widgets.rules.foresight" in modules  # imported only when advice is asked for
+    assert not modules & {"zary_widgets.rules.game", "zary_widgets.cards", "zary_widgets.moved"}
 
 
 def test_brython_scores_all_7776_rolls_as_cpython_does_and_as_counted(open_page, url):

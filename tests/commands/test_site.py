@@ -85,8 +85,7 @@ def test_the_issue_page_is_light_and_only_pages_with_a_widget_have_the_loader(sa
     assets = (f"assets/{name}.*" for name in ("site", "favicon", "terms", "loader"))
     page = weight("issues/2/index.html", *assets)
     assert page <= 40_000
-    shown = soup((sample / "site/issues/2/index.html").read_text("utf-8")).select("[data-widget]")
-    code = {f"assets/widget-{root['data-widget']}.*" for root in shown}
+    code = [f"assets/{file.name}" for file in sample.glob("site/assets/code-*")]  # it shows all
     assert page + weight("assets/brython.*", *code) <= 350_000
     for name, data in files_in(sample / "site").items():
         if name.endswith(".html"):

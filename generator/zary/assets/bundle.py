@@ -6,6 +6,7 @@ Everything travels as a classic script, the one kind of request that a page on a
 import json
 import posixpath
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
@@ -47,7 +48,7 @@ def bundle(
     """`widgets` names the module with each widget's `mount`, and `sources` has a club's modules.
 
     `loader` runs with two tables in scope: `files`, the names of the scripts that lie beside it,
-    and `mounts`, which is `widgets`.
+    and `mounts`, with each widget's `module` and the `parts` that hold its code.
     Raises `NotOnPage`, or a `SyntaxError` with the module as its `filename`.
     """
     widgets = WIDGETS_OF_1_0 if widgets is None else widgets
@@ -57,11 +58,16 @@ def bundle(
         "advisor": parcel(as_json({"hands": vars(hands()), "values": solution.sheet_values})),
         "widgets": parcel(all_at_once(code, widgets)),
     }
-    for name, module in widgets.items():
-        parts[f"widget-{name}"] = parcel(listing(code.needed_by(MAIN, module)))
+    needs: dict[str, list[str]] = {name: [] for name in widgets}
+    for users, modules in by_users(code, widgets).items():
+        part = "code-" + max(modules).replace(".", "-")
+        parts[part] = parcel(listing(modules))
+        for name in users:
+            needs[name].append(part)
+    mounts = {name: {"module": widgets[name], "parts": needs[name]} for name in widgets}
     paths = {part: asset_path(f"{part}.js", content) for part, content in parts.items()}
     names = {part: posixpath.basename(path) for part, path in paths.items()}
-    tables = f"{as_json(names)}, {as_json(dict(widgets))}"
+    tables = f"{as_json(names)}, {as_json(mounts)}"
     script = f"((files, mounts) => {{\n{loader}\n}})({tables});\n".encode()
     path = asset_path("loader.js", script)
     return Bundle({paths[part]: parts[part] for part in parts} | {path: script}, path)
@@ -76,6 +82,20 @@ def runtime() -> bytes:
     licence = f"/*!\n{BRYTHON_LICENCE.read_text('utf-8')}*/".encode()
     lighter = TIME_ZONE_LOOKUP.sub(b"", core.read_bytes(), count=1)
     return b"\n;\n".join([licence, lighter, TREE_READER.read_text("utf-8").encode()])
+
+
+def by_users(
+    code: PageCode, widgets: Mapping[str, str]
+) -> dict[tuple[str, ...], dict[str, Module]]:
+    """Modules travel together if the same widgets need them, so none comes in vain or twice."""
+    users = defaultdict(list)
+    for widget, mount in sorted(widgets.items()):
+        for name in code.needed_by(MAIN, mount):
+            users[name].append(widget)
+    groups: dict[tuple[str, ...], dict[str, Module]] = defaultdict(dict)
+    for name in sorted(users):
+        groups[tuple(users[name])][name] = code.module(name)
+    return groups
 
 
 def listing(modules: Mapping[str, Module]) -> dict[str, list[object]]:

@@ -3,6 +3,8 @@
 (($B) => {
   "use strict";
 
+  const LOAD = new $B.ast.Load();
+
   function build(kind, content, line) {
     if (kind === "constant") return new $B.ast.Constant(content);
     if (kind === "float") return new $B.ast.Constant($B.fast_float(Number(content)));
@@ -18,6 +20,7 @@
     const node = build(kind, value[kind], value.line ?? line);
     node.lineno = node.end_lineno = value.line ?? line;
     node.col_offset = node.end_col_offset = 0;
+    if ("ctx" in node) node.ctx ??= LOAD;
     return node;
   }
 

@@ -1,8 +1,8 @@
 """A module's syntax tree as JSON, which spares the page most of the work of compiling it.
 
-A node is `{KIND: [its fields]}`, less any empty ones at the end, and a statement has a `line` too.
-`syntax_tree.js` reads this. Docstrings, annotations and all under `TYPE_CHECKING` are left out,
-since nothing runs them.
+A node is `{KIND: [its fields]}`, less any at the end that are empty or `Load`, and a statement has
+a `line` too. `syntax_tree.js` reads this. Docstrings, annotations and all under `TYPE_CHECKING` are
+left out, since nothing runs them.
 """
 
 import ast
@@ -29,7 +29,7 @@ def encoded(node: object) -> object:
     if not isinstance(node, ast.AST):
         return node
     fields = [None if name in ANNOTATIONS else getattr(node, name, None) for name in node._fields]
-    while fields and fields[-1] in (None, []):
+    while fields and (fields[-1] in (None, []) or isinstance(fields[-1], ast.Load)):
         fields.pop()
     line = {"line": node.lineno} if isinstance(node, ast.stmt) else {}
     return {type(node).__name__: encoded(fields)} | line

@@ -4,6 +4,7 @@
 
 const folder = document.currentScript.src;
 const requests = new Map();
+const installed = new Set();
 
 function load(part) {
   if (!requests.has(part)) {
@@ -22,16 +23,18 @@ function load(part) {
 }
 
 async function start(root) {
-  const name = root.dataset.widget;
-  const [modules] = await Promise.all([load(`widget-${name}`), load("brython")]);
-  __BRYTHON__.loadBrythonPackage({});
-  Object.assign(__BRYTHON__.VFS, modules); // widgets share modules, which packages may not
+  const { module, parts } = mounts[root.dataset.widget];
+  const [, ...packages] = await Promise.all(["brython", ...parts].map(load));
+  for (const modules of packages) {
+    if (!installed.has(modules)) __BRYTHON__.loadBrythonPackage(modules);
+    installed.add(modules);
+  }
   if (!window.zaryStart) {
     brython({ indexedDB: false });
     window.zaryLoad = load; // the widgets ask for the advisor themselves
     __BRYTHON__.runPythonSource("", "zary_widgets.page.main"); // it comes as a tree, not as text
   }
-  zaryStart(root.id, mounts[name]); // Brython logs an exception, and may not throw it
+  zaryStart(root.id, module); // Brython logs an exception, and may not throw it
   if (!("ready" in root.dataset)) throw new Error(`#${root.id} did not start`);
 }
 

@@ -12,14 +12,14 @@ from zary.assets.syntax_tree import NoTree, encoded
 from zary.solvers.dice import solve
 
 
-def files_by_part(loader="", *tables):
-    files = bundle(loader, solve(), *tables).files
+def files_by_part(loader=""):
+    files = bundle(loader, solve()).files
     return {path.split("/")[1].split(".")[0]: (path, content) for path, content in files.items()}
 
 
-def modules_of(widget):
-    script = files_by_part()[f"widget-{widget}"][1].decode("ascii")
-    return json.loads(script[script.index("{") : script.rindex("}") + 1])
+def parcels():
+    scripts = [text for part, (_, text) in files_by_part().items() if part.startswith("code-")]
+    return [json.loads(text[text.index(b"{") : text.rindex(b"}") + 1]) for text in scripts]
 
 
 def shipped(page, **others):
@@ -29,13 +29,13 @@ def shipped(page, **others):
 
 def test_the_page_gets_the_very_rules_that_the_build_runs():
     rules = (ROOT / "widgets" / "zary_widgets" / "rules" / "dice.py").read_text("utf-8")
-    assert modules_of("calculator")["zary_widgets.rules.dice"][4] == encoded(ast.parse(rules))
+    [sent] = filter(None, [modules.get("zary_widgets.rules.dice") for modules in parcels()])
+    assert sent[4] == encoded(ast.parse(rules))
 
 
-def test_a_widget_brings_what_it_imports_at_once_or_later_and_nothing_else():
-    modules = modules_of("calculator")
-    assert "zary_widgets.rules.foresight" in modules
-    assert not {"zary_widgets.rules.game", "zary_widgets.cards", "zary_widgets.moved"} & {*modules}
+def test_no_module_is_sent_twice():
+    names = [name for modules in parcels() for name in modules]
+    assert len(names) == len(set(names))
 
 
 @pytest.mark.parametrize(
@@ -100,5 +100,5 @@ def test_the_runtime_carries_its_licence_and_does_not_look_up_the_time_zone():
 
 def test_all_widget_code_and_data_stay_under_80_kb_gzipped():
     files = files_by_part((ROOT / "templates/zary_theme/web/loader.js").read_text("utf-8"))
-    parts = "loader", "widgets", "advisor"
+    parts = [part for part in files if part not in ("brython", "widgets")]
     assert sum(len(gzip.compress(files[part][1])) for part in parts) < 80_000
