@@ -71,6 +71,17 @@ def test_the_text_is_wrapped_and_its_table_is_aligned(built):
     ]
 
 
+def test_struck_words_tasks_and_chosen_anchors_have_a_form_everywhere(built):
+    web, mail, text = built.forms()
+    feed = feedparser.parse(built.built("site/feed.xml")).entries[0].content[0].value
+    for page in map(soup, (web, mail, feed)):
+        assert page.s.text == "struckword"
+        assert [sign for sign in page.text if sign in "☑☐"] == ["☑", "☐"]
+    assert soup(web).h4["id"] == "chosen"
+    assert "[struck out: struckword]" in text
+    assert "\n• [x] doneword\n• [ ] undoneword\n" in text
+
+
 def test_the_mail_links_to_each_live_widget(built):
     _, mail, text = built.forms()
     live = [f"issues/1/#{name}" for name in ("game", "seating", "trick", "volt")]

@@ -31,7 +31,7 @@ from zary.read.markdown.proofread import proofread, proofread_bullets, unshielde
 ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});")
 HEADING_ID = re.compile(r"(?<!\\)\{:? *#([^\s{}]++) *\}$")
 TASK = re.compile(r"\[([ xXхХ])\]\s+(?=\S)")  # the Russian х looks the same
-MARK = re.compile(r"\*|_|`|\[|\\|@|<|://|www\.|~~|%%")
+MARK = re.compile(r"\*|_|`|\[|\\|@|<|://|www\.|~|%%")
 WRAPPERS = {"em": tree.Emphasis, "strong": tree.Strong, "del": tree.Strike}
 
 
@@ -47,10 +47,12 @@ class Converter:
         try:
             columns = list(columns_of(outline(prose, self.problems)))
             # A [reference] may be defined below its use.
-            for self.references.column, parts in enumerate(columns):
+            for column, parts in enumerate(columns):
+                self.references.column = column
                 self.prepare(parts)
             nodes: list[Node] = []
-            for self.references.column, parts in enumerate(columns):
+            for column, parts in enumerate(columns):
+                self.references.column = column
                 nodes += self.parts(parts)
         except PastLimit as excess:
             excess.report(self.problems)

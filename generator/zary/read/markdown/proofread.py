@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from zary.diagnostics import Place, Problems
-from zary.model.tree import List, words_of
+from zary.model.tree import Item, List, words_of
 
 LATIN = re.compile("[A-Za-z]")
 MIXED_WORD = re.compile(r"\b(?=[^\W\d_]*?(?:[а-яёА-ЯЁ][A-Za-z]|[A-Za-z][а-яёА-ЯЁ]))[^\W\d_]++")
@@ -60,6 +60,8 @@ def proofread_line(text: str, place: Place, problems: Problems) -> None:
 
 def proofread_bullets(signs: set[str], bulleted: List, place: Place, problems: Problems) -> None:
     """A leading sign may have been meant to be read: as a minus, or as the dash of a speech."""
+    if any(isinstance(item, Item) and item.is_task for item in bulleted.children):
+        return
     if signs >= {"+", "-"}:
         problems.warning(place, "problem.signed_items")
     elif signs == {"-"} and len(bulleted.children) > 1:
