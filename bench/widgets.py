@@ -111,9 +111,11 @@ def measure(chromium, pages, slowdown):
 
 def report_times(pages):
     with sync_playwright() as playwright:
-        path = shutil.which(os.environ.get("CHROMIUM", "chromium"))
+        names = os.environ.get("CHROMIUM", ""), "chromium-headless-shell", "chromium"
+        path = next(filter(None, map(shutil.which, names)), None)
         chromium = playwright.chromium.launch(executable_path=path)
         slow, fast = (measure(chromium, pages, slowdown) for slowdown in (SLOWDOWN, 1))
+    print(f"{Path(path or 'chromium').name} {chromium.version}")
     print(f"{'median, ms':34}{'full speed':>11}{'slowed':>8}{'target':>8}")
     for case in fast:
         target = TARGETS.get(case) or TARGETS.get(case.partition(":")[0], "")

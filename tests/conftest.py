@@ -20,6 +20,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# The quickest to start comes first.
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -33,7 +35,7 @@ def newsletter(tmp_path):
 def browser():
     from playwright.sync_api import Error, sync_playwright
 
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    names = [os.environ.get("CHROMIUM", ""), *CHROMIUMS]
     path = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
         try:
