@@ -3,7 +3,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 LOCK := .ci/requirements.txt
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint $(LOCK)
 
-.PHONY: build serve test lint bench lock
+.PHONY: build serve test lint oldest bench lock
 
 build: .venv/runtime  # the newsletter, into build/
 	$(BIN)/zary build
@@ -13,12 +13,18 @@ serve: .venv/runtime  # a live preview
 
 test: .venv/dev
 	bash .ci/tools $(BIN)
+	$(BIN)/python -m compileall -q generator widgets
 	$(BIN)/pytest --numprocesses auto
 
 lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+oldest: .venv/dev  # the lowest versions that pyproject.toml allows must work too
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/oldest
+	$(BIN)/uv pip install --quiet --python .venv/oldest --resolution lowest-direct .
+	$(subst .venv,.venv/oldest,$(BIN))/zary build --out .venv/oldest/build
 
 bench: .venv/dev  # Zary beside Hugo, Eleventy and Pelican
 	bash .ci/tools $(BIN)

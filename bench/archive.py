@@ -6,6 +6,7 @@ from pathlib import Path
 
 ISSUE_BYTES = 15_000
 TERMS = 300
+WEEKS = 1040  # a larger archive has several issues a week, and none in the future
 RUBRICS = ["Кости", "Преферанс", "Советы", "Шулерские приёмы", "Анекдот", "О клубе"]
 ROWS = ["единицы", "шестёрки", "каре", "фулхауз", "короткий стрит", "покер", "любая"]
 WORDS = """
@@ -19,12 +20,17 @@ WORDS = """
 SYLLABLES = ["ба", "ве", "ги", "до", "жу", "зе", "ки", "ло", "му", "ни", "па", "ро", "су", "те"]
 
 
-def write_archive(folder: Path, issues: int) -> None:
-    chance = random.Random(1)
+def made_up_terms(chance: random.Random) -> list[str]:
     stems = set()
     while len(stems) < TERMS:
         stems.add("".join(chance.choices(SYLLABLES, k=3)) + chance.choice(["нт", "рт", "ст"]))
-    terms = sorted(stems)
+    return sorted(stems)
+
+
+def write_archive(folder: Path, issues: int, plain: bool = False) -> None:
+    """`plain` issues have only headings and paragraphs, which is where Hugo is fastest."""
+    chance = random.Random(1)
+    terms = made_up_terms(chance)
     content = folder / "content"
     (content / "issues").mkdir(parents=True)
     files = {
@@ -42,13 +48,31 @@ def write_archive(folder: Path, issues: int) -> None:
         ),
     }
     for number in range(1, issues + 1):
-        files[f"issues/{number:05}.md"] = issue(number, random.Random(number), terms)
+        files[f"issues/{number:05}.md"] = issue(number, terms, plain)
     for name, text in files.items():
         (content / name).write_bytes(text.encode())
 
 
-def issue(number: int, chance: random.Random, terms: list[str]) -> str:
-    date = datetime.date(2006, 1, 5) + datetime.timedelta(weeks=number - 1)
+def write_week(folder: Path) -> None:
+    """A new issue, with two new tips and a new term, which goes at the top of the glossary."""
+    content = folder / "content"
+    number = len(list(content.glob("issues/*.md"))) + 1
+    chance = random.Random(-number)
+    term = "".join(chance.choices(SYLLABLES, k=4)) + "нт"
+    glossary, tips = content / "glossary.yaml", content / "tips.yaml"
+    entry = f"- term: {term}\n  game: {RUBRICS[0]}\n  definition: {words(chance, 10)}.\n"
+    glossary.write_bytes(entry.encode() + glossary.read_bytes())
+    new_tips = "".join(f"- title: {words(chance, 5)}\n  text: {words(chance, 30)}.\n" for _ in "12")
+    tips.write_bytes(tips.read_bytes() + new_tips.encode())
+    last = tips.read_bytes().count(b"- title")
+    text = issue(number, made_up_terms(random.Random(1)))
+    text += f"\nНовое слово: {term}.\n\n```tips\nnumbers: [{last - 1}, {last}]\n```\n"
+    (content / "issues" / f"{number:05}.md").write_bytes(text.encode())
+
+
+def issue(number: int, terms: list[str], plain: bool = False) -> str:
+    chance = random.Random(number)
+    date = datetime.date(2006, 1, 5) + datetime.timedelta(weeks=(number - 1) % WEEKS)
     blocks = {
         0: f"```calculator\ndice: {roll(chance)}\n```",
         2: f"```tips\nnumbers: [{2 * number - 1}, {2 * number}]\n```" if number <= 50 else "",
@@ -57,13 +81,14 @@ def issue(number: int, chance: random.Random, terms: list[str]) -> str:
     }
     text = f"---\ntitle: {words(chance, 4).capitalize()}\ndate: {date}\n---\n"
     for at, rubric in enumerate(RUBRICS):
-        text += f"\n## {rubric}\n\n{blocks.get(at, '')}\n"
+        text += f"\n## {rubric}\n\n{'' if plain else blocks.get(at, '')}\n"
         while len(text.encode()) < ISSUE_BYTES * (at + 1) / len(RUBRICS) - 250:
-            text += "\n" + " ".join(sentence(chance, number, terms) for _ in range(4)) + "\n"
+            sentences = [sentence(chance, number, terms, plain) for _ in range(4)]
+            text += "\n" + " ".join(sentences) + "\n"
     return text
 
 
-def sentence(chance: random.Random, number: int, terms: list[str]) -> str:
+def sentence(chance: random.Random, number: int, terms: list[str], plain: bool) -> str:
     """Two in five hold something to work out: a score, a link, emphasis, a quote or a term."""
     extras = [
         f"`score: {roll(chance)} {chance.choice(ROWS)}`",
@@ -75,7 +100,7 @@ def sentence(chance: random.Random, number: int, terms: list[str]) -> str:
         chance.choice(terms),
         chance.choice(terms) + chance.choice(["а", "ом", "ами"]),
     ]
-    extra = f", {chance.choice(extras)}" if chance.random() < 0.4 else ""
+    extra = f", {chance.choice(extras)}" if chance.random() < 0.4 and not plain else ""
     return f"{words(chance, chance.randint(7, 14)).capitalize()}{extra}."
 
 

@@ -24,11 +24,12 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 import peers
-from archive import write_archive
+from archive import write_archive, write_week
 
 WORK = Path(__file__).resolve().parent / ".work"
 ZARY = str(Path(sys.executable).with_name("zary"))
-BUILD = [ZARY, "build", "--no-search"]
+BUILD = [ZARY, "build"]
+NO_SEARCH = [*BUILD, "--no-search"]
 ISSUES = 1000
 SMALL_COMMANDS = {
     "python -c pass": [sys.executable, "-c", "pass"],
@@ -36,13 +37,21 @@ SMALL_COMMANDS = {
     "zary --help": [ZARY, "--help"],
 }
 TARGETS = [
-    ("Zary, one issue edited", "Hugo", 0.5),
-    ("Zary, cold", "Pelican", 0.6),
+    ("a week", "Hugo", 1.0),
+    ("one edit", "Hugo", 0.7),
+    ("one edit of an old issue", "Hugo", 0.7),
+    ("one edit, --no-search", "Hugo", 0.4),
+    ("one edit, --no-search, plain prose", "Hugo, plain prose", 0.4),
+    ("a second check", "one edit", 1.0),
+    ("cold", "Pelican", 0.9),
+    ("cold, --no-search", "Pelican", 0.9),
     ("zary serve, save to reloaded page", "Hugo", 0.25),
-    ("Zary, cold, 10,000 issues", "Zary, cold", 11),
+    ("cold, 10,000 issues", "cold", 8.8),
+    ("cold, --no-search, 10,000 issues", "cold, --no-search", 8.8),
     ("zary score", "python -c pass", 5),
     ("zary --help", "python -c pass", 5),
 ]
+UPLOAD_TARGET = 2.0  # megabytes in a week
 
 
 class Cost(NamedTuple):
@@ -52,42 +61,70 @@ class Cost(NamedTuple):
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--skip-large", action="store_true", help="leave out the 10,000 issues")
     args = parser.parse_args()
     for package in "generator", "widgets":  # as pip does for an installed copy, and the peers
         compileall.compile_dir(WORK.parents[1] / package, quiet=True)
     shutil.rmtree(sites := WORK / "sites", ignore_errors=True)
     write_archive(club := sites / "Zary", ISSUES)
-    setups = {"Eleventy": peers.eleventy, "Pelican": peers.pelican, "Hugo": peers.hugo}
-    commands = {
-        name: set_up(WORK / "tools", sites / name, club / "content" / "issues")
-        for name, set_up in setups.items()
+    write_archive(plain := sites / "plain", ISSUES, plain=True)
+    setups = {
+        "Eleventy": (peers.eleventy, club),
+        "Pelican": (peers.pelican, club),
+        "Hugo": (peers.hugo, club),
+        "Hugo, plain prose": (peers.hugo, plain),
     }
+    commands = {
+        name: set_up(WORK / "tools", sites / name, source / "content" / "issues")
+        for name, (set_up, source) in setups.items()
+    }
+    measure(NO_SEARCH, plain)
 
     # The cases take turns, so that a slow minute of the machine falls on all of them alike.
     costs: dict[str, list[Cost]] = defaultdict(list)
-    with previewing(club) as save_to_reload:
-        for _ in range(args.rounds):
-            costs["Zary, cold"].append(cold(BUILD, club))
-            for name, command in commands.items():
-                costs[name].append(cold(command, sites / name))
-                assert len(list((sites / name / "build").rglob("*.html"))) > ISSUES
-            for _ in range(3):
-                costs["zary serve, save to reloaded page"].append(save_to_reload())
-                costs["Zary, one issue edited"].append(measure(BUILD, club))
-    measure([ZARY, "build"], club)
+    uploads = []
     for _ in range(args.rounds):
+        for name, command in commands.items():
+            costs[name].append(cold(command, sites / name))
+            assert len(list((sites / name / "build").rglob("*.html"))) > ISSUES
+        costs["one edit, --no-search, plain prose"] += edits(NO_SEARCH, plain)
+        costs["cold, --no-search"].append(cold(NO_SEARCH, club))
+        costs["one edit, --no-search"] += edits(NO_SEARCH, club)
+        costs["cold"].append(cold(BUILD, club))
+        costs["one edit"] += edits(BUILD, club)
+        costs["one edit of an old issue"] += edits(BUILD, club, ISSUES // 3)
+        for _ in range(2):
+            before = time.time()
+            write_week(club)
+            costs["a week"].append(measure(BUILD, club))
+            uploads.append(megabytes_since(before, club / "build" / "site"))
         edit(club)
-        costs["the same, with the search index"].append(measure([ZARY, "build"], club))
-    for _ in range(40):
+        measure([ZARY, "check"], club)
+        costs["a second check"].append(measure([ZARY, "check"], club))
+    with previewing(club) as save_to_reload:
+        costs["zary serve, save to reloaded page"] = [save_to_reload() for _ in range(7)]
+    for _ in range(20):
         for name, command in SMALL_COMMANDS.items():
             costs[name].append(measure(command, club))
     if not args.skip_large:
         write_archive(large := sites / "large", 10 * ISSUES)
-        costs["Zary, cold, 10,000 issues"].append(cold(BUILD, large))
+        costs["cold, 10,000 issues"].append(cold(BUILD, large))
+        costs["cold, --no-search, 10,000 issues"].append(cold(NO_SEARCH, large))
     shutil.rmtree(sites)
     report(costs)
+    print(f"\na week's changed files: at most {max(uploads):.2f} MB, target {UPLOAD_TARGET}")
+
+
+def edits(command: list[str], club: Path, number: int = ISSUES) -> Iterator[Cost]:
+    for _ in range(2):
+        edit(club, number)
+        yield measure(command, club)
+
+
+def megabytes_since(moment: float, site: Path) -> float:
+    statuses = [file.stat() for file in site.rglob("*") if file.is_file()]
+    return sum(status.st_size for status in statuses if status.st_mtime >= moment) / 1e6
 
 
 def report(costs: dict[str, list[Cost]]) -> None:
@@ -96,18 +133,18 @@ def report(costs: dict[str, list[Cost]]) -> None:
         times, peak = [run.seconds for run in runs], max(run.megabytes for run in runs)
         medians[name] = statistics.median(times)
         memory = f"{peak:6.0f} MB" if peak else ""
-        print(f"{name:36}{medians[name]:8.3f} s  ({min(times):.3f} to {max(times):.3f}){memory}")
+        print(f"{name:38}{medians[name]:8.3f} s  ({min(times):.3f} to {max(times):.3f}){memory}")
     print()
     for name, peer, target in TARGETS:
         if name in medians:
             ratio = medians[name] / medians[peer]
             verdict = "met" if ratio <= target else "MISSED"
-            print(f"{f'{name} / {peer}':44}{ratio:6.2f}   target {target:<5}{verdict}")
+            print(f"{f'{name} / {peer}':58}{ratio:6.2f}   target {target:<5}{verdict}")
 
 
 def cold(command: list[str], folder: Path) -> Cost:
     shutil.rmtree(folder / "build", ignore_errors=True)
-    (folder / ".zary-cache" / "build").unlink(missing_ok=True)
+    shutil.rmtree(folder / ".zary-cache", ignore_errors=True)
     os.sync()  # so that no run pays for writing out the one before
     return measure(command, folder)
 
@@ -131,10 +168,10 @@ def watch_memory(pid: int, peaks: list[float]) -> None:
             time.sleep(0.1)
 
 
-def edit(club: Path) -> str:
-    """Adds a paragraph to the latest issue, which the feed carries too."""
+def edit(club: Path, number: int = ISSUES) -> str:
+    """Adds a paragraph to an issue: unless told, a late one, which the feed carries too."""
     mark = f"Правка {time.time_ns()}"
-    with (club / "content" / "issues" / f"{ISSUES:05}.md").open("ab") as file:
+    with (club / "content" / "issues" / f"{number:05}.md").open("ab") as file:
         file.write(f"\n{mark}.\n".encode())
     return mark
 

@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from zary.diagnostics import Place, Problems
 from zary.engine.files import contents, patiently, status_of
-from zary.engine.fingerprint import fingerprint
+from zary.engine.fingerprint import fingerprint, lasting_fingerprint
 from zary.engine.lock import locked
 
 STATE = ".zary"
@@ -132,7 +132,7 @@ class Output:
         if data is None:
             return set()
         mark, _, listing = data.partition(b"\n")
-        if mark != fingerprint(listing).encode():
+        if mark != lasting_fingerprint(listing).encode():
             return None
         return {path for path in listing.decode().splitlines() if is_output_path(path)}
 
@@ -140,7 +140,7 @@ class Output:
         if paths != before:
             listing = "".join(f"{path}\n" for path in sorted(paths)).encode()
             draft = Path(self.staging.folder, "manifest")
-            draft.write_bytes(fingerprint(listing).encode() + b"\n" + listing)
+            draft.write_bytes(lasting_fingerprint(listing).encode() + b"\n" + listing)
             patiently(os.replace, draft, self.manifest)
 
 

@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
+from types import MethodType
+from typing import Any
 
 import jinja2
 
@@ -17,6 +19,17 @@ from zary.write.layout import table, wrap
 from zary.write.stand_in import for_mail, for_text
 from zary_widgets.dice.advice import decimal
 from zary_widgets.notation import SUIT_SIGNS, name_card, spell_card, spell_dice
+from zary_widgets.words import Words
+
+
+class Context(jinja2.runtime.Context):
+    def call(self, callee: Any, /, *arguments: Any, **named: Any) -> Any:
+        """Jinja searches each callee for marks that `page`'s methods and `t` never have."""
+        if type(callee) not in (MethodType, Words):
+            return super().call(callee, *arguments, **named)
+        named.pop("_block_vars", None)
+        named.pop("_loop_vars", None)
+        return callee(*arguments, **named)
 
 
 @lru_cache(maxsize=4)
@@ -33,6 +46,7 @@ def environment(theme: Theme) -> jinja2.Environment:
         auto_reload=False,
         bytecode_cache=compiled_templates(),
     )
+    templates.context_class = Context
     words = own_words(theme.language, theme.phrases)
     templates.globals["t"] = words
     templates.filters.update(

@@ -5,6 +5,8 @@ import posixpath
 import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from types import SimpleNamespace
+from typing import Any
 
 import jinja2
 from markupsafe import Markup, escape
@@ -12,10 +14,11 @@ from markupsafe import Markup, escape
 from zary.catalog import THEME
 from zary.engine.files import safe_name
 from zary.model.edition import Edition
-from zary.model.tree import Block, Node, Text
+from zary.model.tree import Block, Emphasis, Node, Paragraph, Parent, Plain, Strong, Text
 from zary.write.environment import environment
 
 OUTSIDE = re.compile("[A-Za-z]+:")
+WRAPPERS = (Paragraph, Plain, Emphasis, Strong)  # the theme only puts tags around their children
 
 
 class Page:
@@ -74,12 +77,15 @@ class HtmlPage(Page):
         self.macros = macros_of(self.templates, self.medium)
 
     def render(self, nodes: Iterable[Node]) -> Markup:
+        return Markup(self.html_of(nodes))
+
+    def html_of(self, nodes: Iterable[Node]) -> str:
         macros = self.macros
         html = [
             escape(node.text) if type(node) is Text else macros[type(node)](node, self)
             for node in nodes
         ]
-        return Markup("".join(html))
+        return "".join(html)
 
     def block(self, block: Block) -> Markup:
         return Markup(self.block_form(block))
@@ -90,8 +96,10 @@ def is_clubs_own(block: str) -> bool:
 
 
 class Macros(dict[type[Node], Callable[[Node, HtmlPage], str]]):
-    def __init__(self, modules: list[object]) -> None:
+    def __init__(self, modules: list[object], overridden: bool) -> None:
         self.modules = modules
+        for kind in () if overridden else WRAPPERS:
+            self[kind] = wrapper(self[kind], kind)
 
     def __missing__(self, kind: type[Node]) -> Callable[[Node, HtmlPage], str]:
         name = re.sub("(?<=.)(?=[A-Z])", "_", kind.__name__).lower()
@@ -101,6 +109,12 @@ class Macros(dict[type[Node], Callable[[Node, HtmlPage], str]]):
         raise LookupError(f"no macro writes a node of the kind {kind.__name__}")
 
 
+def wrapper(macro: Callable[[Any, Any], str], kind: type[Parent]) -> Callable[[Any, HtmlPage], str]:
+    """Asks the macro for its markup once, as calling it for each paragraph is slow."""
+    before, after = str(macro(kind(()), SimpleNamespace(render=lambda _: "\0"))).split("\0")
+    return lambda node, page: f"{before}{page.html_of(node.children)}{after}"
+
+
 @lru_cache(maxsize=4)
 def macros_of(templates: jinja2.Environment, medium: str) -> Macros:
     """A newsletter's own nodes.html need hold only the macros that it changes."""
@@ -108,7 +122,7 @@ def macros_of(templates: jinja2.Environment, medium: str) -> Macros:
     replaced = (own.filename or "").startswith("templates/")
     default = [templates.get_template(f"default/{medium}/nodes.html")] if replaced else []
     common = templates.get_template("nodes.html")
-    return Macros([template.module for template in (own, *default, common)])
+    return Macros([template.module for template in (own, *default, common)], replaced)
 
 
 class WebPage(HtmlPage):
