@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from zary.diagnostics import Place, Problems, likely
 from zary.model.source import Prose
+from zary.read.markdown import without_notes
 from zary.read.yaml_tree import KEY_WITHOUT_SPACE, Items, Pairs, Scalar, Value, read_yaml
 from zary_widgets.misread import Misread
 
@@ -59,9 +60,9 @@ class Fields:
         return self._as_scalar(key, self.values[key]) if key in self.values else None
 
     def text(self, key: str) -> str:
-        """One line of text, or ""."""
+        """One line of text without its private notes, or ""."""
         scalar = self.scalar(key)
-        return one_line(scalar.text) if scalar else ""
+        return one_line(self._public(scalar).text) if scalar else ""
 
     def prose(self, key: str) -> Prose:
         """Markdown, to be parsed where it is used."""
@@ -86,10 +87,12 @@ class Fields:
         """A list, written as YAML's or as one line with commas."""
         value = self.values.get(key)
         if isinstance(value, Scalar):
-            found = [Scalar(value.place, part) for part in value.text.split(",")]
+            found = [Scalar(value.place, part) for part in self._public(value).text.split(",")]
         else:
             items = value.items if isinstance(value, Items) else [value] if value else []
-            found = [scalar for item in items if (scalar := self._as_scalar(key, item))]
+            found = [
+                self._public(scalar) for item in items if (scalar := self._as_scalar(key, item))
+            ]
         return [Scalar(item.place, one_line(item.text)) for item in found if item.text.strip()]
 
     def pairs(self, key: str) -> list[tuple[Scalar, Scalar]]:
@@ -103,6 +106,9 @@ class Fields:
     def section(self, key: str, known: Sequence[str]) -> "Fields":
         value = self.values.get(key, Scalar(self.place, ""))
         return Fields(value, known, self.place_of(key), self.problems)
+
+    def _public(self, scalar: Scalar) -> Scalar:
+        return Scalar(scalar.place, without_notes(scalar.text, scalar.place, self.problems))
 
     def _as_scalar(self, key: str, value: Value) -> Scalar | None:
         if isinstance(value, Scalar):

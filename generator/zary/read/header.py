@@ -49,6 +49,8 @@ def read_header(content: Content, file: str, problems: Problems) -> Header | Non
     else:
         fields = Fields(None, KEYS, Place(file, 1), problems)
     fields.require("title", "date")
+    if "title" in fields and not fields.text("title") and not problems.failed:  # only a note
+        problems.error(fields.place_of("title"), "problem.missing_key", key="title")
     if "number" in fields:
         number = fields.parsed("number", parse_number)
     else:

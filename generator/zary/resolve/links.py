@@ -32,8 +32,8 @@ class Links:
             return re.sub(r"\s", "%20", typed)
         address, _, fragment = typed.partition("#")
         path = unquote(address).replace("\\", "/")
-        if scheme := SCHEME.match(re.sub(r"\s", "", typed)):
-            problems.error(link.place, "problem.scheme", scheme=scheme[1])
+        if scheme := refused_scheme(typed):
+            problems.error(link.place, "problem.scheme", scheme=scheme)
         elif not typed:
             problems.error(link.place, "problem.empty_link")
         elif path.lower().endswith(MARKDOWN):
@@ -61,6 +61,11 @@ class Links:
         anchor = fragment if page == "dice/" else slug(unquote(fragment))
         self.within_site.append(SiteLink(link.place, link.target, page, anchor))
         return f"{page}#{anchor}" if anchor else page
+
+
+def refused_scheme(target: str) -> str:
+    scheme = SCHEME.match(re.sub(r"\s", "", target))
+    return scheme[1] if scheme and not SAFE.match(target) else ""
 
 
 def likely_issue(name: str, names: list[str]) -> str:

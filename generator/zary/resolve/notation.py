@@ -18,7 +18,7 @@ SCORE = re.compile(r"((?:[^\w=]|[0-9])*+)([^=]*+)(?:=(.*))?")
 
 
 def resolve_span(span: CodeSpan, problems: Problems) -> Node:
-    if match := NOTATION.fullmatch(span.text):
+    if match := NOTATION.fullmatch(span.text.strip()):
         kind, text = match[1].lower(), match[2].strip()
         if kind in KINDS:
             node = problems.parse(span.place, lambda text: parse(kind, text, problems.words), text)

@@ -16,12 +16,12 @@ from zary.model.tree import Node, Nodes, Text
 from zary.read.folder import Content
 from zary.resolve.footnotes import Footnotes
 from zary.resolve.headings import COLUMN, Headings
-from zary.resolve.links import Links
+from zary.resolve.links import Links, refused_scheme
 from zary.resolve.notation import resolve_span
 from zary.resolve.pictures import resolve_picture
 from zary.resolve.terms import TermLinks
 
-INLINE = (tree.Emphasis, tree.Strong)
+INLINE = (tree.Emphasis, tree.Strong, tree.Strike)
 
 
 class Context(NamedTuple):
@@ -99,6 +99,10 @@ class Resolver:
         return tree.Heading(children, level, heading.place, anchor)
 
     def link(self, link: TypedLink) -> Node:
+        if not link.children and (scheme := refused_scheme(link.target)):  # such as <irc://club>
+            self.problems.warning(link.place, "problem.scheme", scheme=scheme)
+            self.typesetter.skip()
+            return Text(f"<{link.target}>")
         target, children = self.links.follow(link), link.children
         if tree.plain_text(children) in link.target and all_text(children):
             self.typesetter.skip()  # the text is the address itself

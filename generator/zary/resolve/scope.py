@@ -19,7 +19,7 @@ from zary.model.solution import Solution
 from zary.model.source import Document, Fence, Prose
 from zary.model.tree import Block, Node, Nodes
 from zary.read.folder import Content
-from zary.read.markdown import read_document, read_phrase
+from zary.read.markdown import read_document, read_phrase, without_notes
 from zary.resolve.prose import Context, Resolver
 
 R = TypeVar("R")
@@ -53,7 +53,8 @@ class PageScope:
 
     def part(self, node: Node) -> Node:
         if isinstance(node, Fence) and (name := blocks.name_of(node, self.theme)):
-            return self.block(replace(node, name=name))
+            body = without_notes(node.body, node.place.below(1), self.problems)
+            return self.block(Fence(name, body, node.place))
         return self.resolver.node(node, Context(nested=False))
 
     def block(self, fence: Fence) -> Block:
@@ -62,7 +63,7 @@ class PageScope:
             self.problems.error(fence.place, "problem.too_many_blocks", limit=limits.BLOCKS)
         data = blocks.make(fence, self) if self.blocks_made <= limits.BLOCKS else None
         live = blocks.kinds_of(self.theme)[fence.name].live
-        return Block(fence.name, self.anchors.claim(fence.name), data, live)
+        return Block(fence.name, self.anchors.claim(fence.name), data, live, fence.place)
 
     def finish_footnotes(self) -> None:
         self.resolver.footnotes.resolve(lambda nodes: self.resolver.nodes(nodes, Context()))

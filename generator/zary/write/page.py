@@ -60,7 +60,7 @@ class Page:
             )
         except Exception as error:
             if is_clubs_own(block.name):  # whose template may only lack a field of this fence
-                error.add_note(str(getattr(block, "place", "")))
+                error.add_note(str(block.place))
             raise
 
     def borrowed_form(self, medium: str, block: Block) -> str:
