@@ -23,7 +23,7 @@ lint: .venv/dev
 
 oldest: .venv/dev  # the lowest versions that pyproject.toml allows must work too
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/oldest
-	$(BIN)/uv pip install --quiet --python .venv/oldest --resolution lowest-direct .
+	$(BIN)/uv pip install --quiet --python .venv/oldest --resolution lowest-direct --editable .
 	$(subst .venv,.venv/oldest,$(BIN))/zary build --out .venv/oldest/build
 
 bench: .venv/dev  # Zary beside Hugo, Eleventy and Pelican

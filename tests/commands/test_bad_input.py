@@ -152,7 +152,7 @@ def test_a_warning_lets_the_build_pass_and_fails_only_a_strict_check(newsletter,
 
 
 def test_the_size_warning_names_the_heaviest_column(newsletter):
-    newsletter.issue(f"## Short\n\n{'ы' * 5_000}\n\n## Long\n\n{'ы' * 50_000}\n\n## Last")
+    newsletter.issue(f"## Short\n\n{'ы' * 5_000}\n\n## Long\n\n{'ы' * 50_000}\n\n## Last\n\nы")
     (problem,) = newsletter.problems()
     assert (problem["line"], '"Long" (100 KB)' in problem["cause"]) == (9, True)
 
@@ -194,12 +194,12 @@ def test_one_run_tells_every_problem_and_leaves_the_previous_build_as_it_was(new
     assert files_in(newsletter.folder / "build") == before
 
 
-def test_a_failed_first_build_and_any_check_write_nothing(newsletter):
+def test_a_failed_first_build_and_any_check_write_nothing_but_the_cache(newsletter):
     newsletter.issue("`dice: 7`")
     assert zary_here("build", newsletter.folder).returncode == 1
     newsletter.issue("Text.")
     assert zary_here("check", newsletter.folder).returncode == 0
-    assert [path.name for path in newsletter.folder.iterdir()] == ["content"]
+    assert {path.name for path in newsletter.folder.iterdir()} == {"content", ".zary-cache"}
 
 
 def test_problems_are_told_in_the_newsletters_language(tmp_path):
@@ -330,7 +330,7 @@ def test_a_password_in_the_settings_is_refused_and_never_repeated(newsletter, li
         (ISSUE, "---\ntitle: T\ndate: 2026-12-24\n---\ndraft: true", "late_field", "Move"),
         (ISSUE, "---\ntitle: Club club\ndate: 2026-12-24\n---", "doubled_word", "Remove"),
         (ISSUE, "---\ntitle: A **club**\ndate: 2026-12-24\n---", "plain_field", "plain"),
-        (ISSUE, "---\ntitle: T\ndate: 2026-12-24\n---\n## Prefrans", "nearly_rubric", "Preferans"),
+        (ISSUE, "---\ntitle: T\ndate: 2026-12-24\n---\n## Prefrans\nA", "nearly_rubric", "Preferans"),
     ],
 )
 def test_a_slip_that_would_pass_unseen_is_the_one_problem(newsletter, name, text, code, advice):

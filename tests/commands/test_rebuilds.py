@@ -147,7 +147,7 @@ def test_an_edit_that_keeps_size_and_time_is_noticed_and_rewrites_only_its_issue
     assert written - {".zary/manifest"} == {
         *("site/issues/2/index.html", "mail/2.html", "mail/2.txt", "mail/2.eml")
     }
-    assert steps_run == ["header", "issue", "index"]
+    assert steps_run == ["header", "issue", "cut", "volume", "lexicon", "front"]
 
 
 def test_another_version_of_zary_trusts_no_record(club, steps_run, monkeypatch):
