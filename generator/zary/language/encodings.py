@@ -40,6 +40,8 @@ def decode(data: bytes) -> str:
         if encoding != "utf-8" or UTF8_LETTERS.search(data):
             raise Misread("problem.damaged", line=data.count(b"\n", 0, error.start) + 1) from None
         text = in_code_page(data)
+    if text.count("\0") == 1 and "\n" in text:  # a slip of an export; a binary file has many
+        raise Misread("problem.damaged", line=text.count("\n", 0, text.index("\0")) + 1)
     if "\0" in text or text.startswith("{\\rtf"):
         raise Misread("problem.not_text")
     return clean(text)

@@ -91,3 +91,8 @@ decode(open(sys.argv[1], encoding="utf-8").read().encode("cp1251", "replace"))
 assert "pymorphy3" not in sys.modules
 """
     assert run([sys.executable, "-c", script, ROOT / "docs" / "guide.ru.md"]).returncode == 0
+
+
+def test_a_stray_null_is_reported_at_its_line(newsletter):
+    newsletter.issue("One.\n\nTw\0o.")
+    assert [(p["line"], p["code"]) for p in newsletter.problems()] == [(7, "problem.damaged")]
