@@ -330,7 +330,12 @@ def test_a_password_in_the_settings_is_refused_and_never_repeated(newsletter, li
         (ISSUE, "---\ntitle: T\ndate: 2026-12-24\n---\ndraft: true", "late_field", "Move"),
         (ISSUE, "---\ntitle: Club club\ndate: 2026-12-24\n---", "doubled_word", "Remove"),
         (ISSUE, "---\ntitle: A **club**\ndate: 2026-12-24\n---", "plain_field", "plain"),
-        (ISSUE, "---\ntitle: T\ndate: 2026-12-24\n---\n## Prefrans\nA", "nearly_rubric", "Preferans"),
+        (
+            ISSUE,
+            "---\ntitle: T\ndate: 2026-12-24\n---\n## Prefrans\nA",
+            "nearly_rubric",
+            "Preferans",
+        ),
     ],
 )
 def test_a_slip_that_would_pass_unseen_is_the_one_problem(newsletter, name, text, code, advice):
