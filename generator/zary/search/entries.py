@@ -115,5 +115,5 @@ def text_of(node: "LexborNode | None") -> str:
 
 def paragraphs(text: str) -> str:
     """Each only once: a widget prints its captions both for scripts and for their absence."""
-    lines = (" ".join(line.split()) for line in text.split(NEW_LINE))
+    lines = map(str.strip, text.replace("\n", " ").split(NEW_LINE))
     return "\n".join(dict.fromkeys(filter(None, lines)))

@@ -32,14 +32,18 @@ def unpack_json(data: bytes) -> Any:
 
 def pack_rows(rows: Iterable[list[int]]) -> bytes:
     """Each row of numbers follows its length."""
-    return b"".join(varint(len(row)) + b"".join(map(varint, row)) for row in rows)
+    return b"".join([varint(len(row)) + b"".join(map(varint, row)) for row in rows])
 
 
 @lru_cache(2**16)
 def varint(number: int) -> bytes:
     """Seven bits to a byte, the lowest first. The eighth says that more follow."""
-    rest, low = divmod(number, 128)
-    return bytes([128 + low]) + varint(rest) if rest else bytes([low])
+    digits = bytearray()
+    while number >= 128:
+        digits.append(128 + number % 128)
+        number //= 128
+    digits.append(number)
+    return bytes(digits)
 
 
 def key_of(name: str) -> int:

@@ -6,7 +6,8 @@ Its files are read directly, because starting pymorphy3 would take a third of a 
 import json
 import re
 from array import array
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -22,12 +23,12 @@ NOUN_ENDINGS = ",а,ам,ами,ах,е,и,ов,ой,ом,у,ы"
 NOUN = re.compile(f"(.{{2,}}?[бвгдзклмнпрстфх])(?:{NOUN_ENDINGS.replace(',', '|')})")
 
 
-class Form(NamedTuple):
-    """One line of a paradigm."""
+class Paradigm(NamedTuple):
+    """For each of its forms, numbers in the dictionary's lists."""
 
-    prefix: int
-    ending: str
-    grammar: str
+    endings: Sequence[int]
+    grammars: Sequence[int]
+    prefixes: Sequence[int]
 
 
 class Dictionary:
@@ -46,22 +47,14 @@ class Dictionary:
         self.tails = dawg.RecordDAWG(">IHH").load(str(folder / "prediction-suffixes-0.dawg"))
         self.odds = dawg.IntCompletionDAWG().load(str(folder / "p_t_given_w.intdawg"))
         self.with_yo = self.words.compile_replaces({"е": "ё"})
-        self.endings = json.loads((folder / "suffixes.json").read_bytes())
+        self.endings = json.loads(folded((folder / "suffixes.json").read_text("utf-8")))
         self.grammars = json.loads((folder / "gramtab-opencorpora-int.json").read_bytes())
-        # A count, and then each paradigm after its length.
-        numbers, at = array("H", (folder / "paradigms.array").read_bytes()), 1
-        self.paradigms = []
-        while at < len(numbers):
-            self.paradigms.append(numbers[at + 1 : at + 1 + numbers[at]])
-            at += 1 + numbers[at]
+        self.paradigms = list(paradigms_in(array("H", (folder / "paradigms.array").read_bytes())))
 
-    def size(self, paradigm: int) -> int:
-        return len(self.paradigms[paradigm]) // 3
-
-    def form(self, paradigm: int, line: int) -> Form:
-        """A paradigm holds all its endings, then their grammar, and then their prefixes."""
-        ending, grammar, prefix = self.paradigms[paradigm][line :: self.size(paradigm)]
-        return Form(prefix, self.endings[ending], self.grammars[grammar])
+    def odds_of(self, word: str, paradigm: int, form: int) -> int:
+        """How often, in millionths, the word is read so in OpenCorpora's texts."""
+        grammar = self.grammars[self.paradigms[paradigm].grammars[form]]
+        return int(self.odds.get(f"{word}:{grammar}", 0))
 
     def readings(self, word: str) -> list[tuple[int, int]]:
         spellings = self.words.similar_items(word, self.with_yo)
@@ -73,11 +66,24 @@ class Dictionary:
             spellings = self.tails.similar_items(word[-length:], self.with_yo)
             counted = sorted((row for _, rows in spellings for row in rows), reverse=True)
             if counted:
-                return [(paradigm, line) for _, paradigm, line in counted[:GUESSES]]
+                return [(paradigm, form) for _, paradigm, form in counted[:GUESSES]]
         return []
 
 
 dictionary = cache(Dictionary)
+
+
+def paradigms_in(numbers: Sequence[int]) -> Iterator[Paradigm]:
+    """The file has their count, and then for each its length and its three lists."""
+    end = 1
+    while end < len(numbers):
+        start, size = end + 1, numbers[end] // 3
+        end = start + 3 * size
+        yield Paradigm(
+            numbers[start : start + size],
+            numbers[start + size : end - size],
+            numbers[end - size : end],
+        )
 
 
 def lexemes(word: str) -> set[tuple[str, str]]:
@@ -93,20 +99,24 @@ def lexemes(word: str) -> set[tuple[str, str]]:
 def likely(word: str, readings: list[tuple[int, int]]) -> set[tuple[str, str]]:
     if len({paradigm for paradigm, _ in readings}) == 1:
         return {lexeme(word, *reading) for reading in readings}
-    book, odds = dictionary(), Counter[tuple[str, str]]()
+    book, odds = dictionary(), defaultdict[tuple[str, str], int](int)
     for reading in readings:
-        odds[lexeme(word, *reading)] += book.odds.get(f"{word}:{book.form(*reading).grammar}", 0)
-    return {found for found, share in odds.items() if share >= LEAST_LIKELY * odds.total()}
+        odds[lexeme(word, *reading)] += book.odds_of(word, *reading)
+    least = LEAST_LIKELY * sum(odds.values())
+    return {found for found, share in odds.items() if share >= least}
 
 
-def lexeme(word: str, paradigm: int, line: int) -> tuple[str, str]:
+def lexeme(word: str, paradigm: int, form: int) -> tuple[str, str]:
     """Forms with a prefix have another stem, so they count as a paradigm of their own."""
-    form = dictionary().form(paradigm, line)
-    return word.removesuffix(folded(form.ending)), str(paradigm * len(PREFIXES) + form.prefix)
+    book = dictionary()
+    its_endings, _, prefixes = book.paradigms[paradigm]
+    stem = word.removesuffix(book.endings[its_endings[form]])
+    return stem, str(paradigm * len(PREFIXES) + prefixes[form])
 
 
 def endings(name: str) -> list[str]:
     """The dictionary form's ending is first."""
     book, (paradigm, prefix) = dictionary(), divmod(int(name), len(PREFIXES))
-    forms = (book.form(paradigm, line) for line in range(book.size(paradigm)))
-    return list(dict.fromkeys(folded(form.ending) for form in forms if form.prefix == prefix))
+    its_endings, _, prefixes = book.paradigms[paradigm]
+    forms = zip(its_endings, prefixes, strict=True)
+    return list(dict.fromkeys([book.endings[ending] for ending, its in forms if its == prefix]))

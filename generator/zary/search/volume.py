@@ -14,7 +14,7 @@ from operator import sub
 
 from zary.search.packing import key_of, pack_json, pack_rows, unpack_json
 from zary.search.sheets import Sheet
-from zary.search.words import lexemes_of, words_in
+from zary.search.words import lexemes_in
 
 ENTRIES, LEXEMES = "entries.bin", "lexemes.bin"
 WORDS_IN_FILE = 700
@@ -24,7 +24,7 @@ MOST_FILES = 256
 def analyse(sheet: bytes) -> list[str]:
     """Each entry's title and then its text, with every word replaced by its lexemes."""
     texts = (text for _, *both in unpack_json(sheet)["entries"] for text in both)
-    return [" ".join(map(lexemes_of, words_in(text))) for text in texts]
+    return list(map(lexemes_in, texts))
 
 
 def bind(sheets: Iterable[tuple[Sheet, list[str]]]) -> tuple[int, dict[str, bytes]]:

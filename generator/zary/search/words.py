@@ -22,7 +22,18 @@ def words_in(text: str) -> list[str]:
     return WORD.findall(folded(UNSEEN.sub("", unicodedata.normalize("NFC", text))))
 
 
-@lru_cache(200_000)
+def lexemes_in(text: str) -> str:
+    """The text with each word replaced by its lexemes, and nothing but spaces between."""
+    return " ".join(map(lexemes_in_chunk, text.split()))
+
+
+@lru_cache(150_000)
+def lexemes_in_chunk(chunk: str) -> str:
+    """What stands between two spaces recurs so often that it pays to cut it only once."""
+    return " ".join(map(lexemes_of, words_in(chunk)))
+
+
+@lru_cache(100_000)
 def lexemes_of(word: str) -> str:
     """With | between them. The letters tell the language: a Russian club has English words too."""
     if RUSSIAN.fullmatch(word):

@@ -31,4 +31,4 @@ def test_the_heading_of_the_next_group_is_no_part_of_a_term():
 
 
 def test_control_characters_in_a_page_start_no_entry():
-    assert read_page("<main>one\x1etwo&#30;three</main>").opening.text == "one two three"
+    assert read_page("<main>one\x1etwo&#30;three</main>").entries == []
