@@ -73,12 +73,15 @@ def tidy(body: "LexborNode") -> None:
     for node in body.css("[data-pagefind-index-attrs]"):
         for name in (node.attrs["data-pagefind-index-attrs"] or "").split(","):
             node.insert_after(f" {node.attrs.get(name.strip()) or ''} ")
-    for node in reversed(body.css(f"{NOT_TEXT}, h1")):  # the inner ones first
-        if node.mem_id != body.mem_id:
-            node.decompose()
-        else:
-            for child in list(node.iter(include_text=True)):
-                child.decompose()
+    for node in reversed(body.css(f":is({NOT_TEXT}, h1)")):  # the inner ones first
+        empty(node)
+        if node.id:  # or an ignored heading would still begin an entry
+            del node.attrs["id"]
+
+
+def empty(node: "LexborNode") -> None:
+    for child in list(node.iter(include_text=True)):
+        child.decompose()
 
 
 def mark_entries(body: "LexborNode", selector: str) -> list[tuple[str, str]]:
@@ -101,11 +104,10 @@ def mark_entries(body: "LexborNode", selector: str) -> list[tuple[str, str]]:
 def take_title(start: "LexborNode") -> str:
     if start.tag == "li" and start.parent and (notes := start.parent.parent):
         return notes.attrs.get("aria-label") or ""
-    parts = [start] if start.tag in HEADINGS else start.css(".kicker, .tip-title, h2, h3")[:2]
+    parts = [start] if start.tag in HEADINGS else start.css(":is(.kicker, .tip-title)")[:2]
     title = ". ".join(map(text_of, parts))
     for part in parts:
-        for child in list(part.iter(include_text=True)):
-            child.decompose()
+        empty(part)
     return title
 
 

@@ -24,7 +24,7 @@ class Sheet(NamedTuple):
     @property
     def volume(self) -> str:
         """It never depends on other pages, so an edit leaves the other volumes alone."""
-        if self.issue:
+        if self.kind == "issues":
             return f"{self.kind}-{self.issue // ISSUES_IN_VOLUME}"
         return f"{self.kind}-{self.part // REFERENCE_SHEETS_IN_VOLUME}"
 
@@ -36,7 +36,7 @@ def sheets_of(path: str, html: bytes) -> dict[Sheet, bytes]:
     kind, issue = named["reference"] or "issues", int(named["issue"] or 0)
     page = read_page(html.decode(), tips=kind == "tips")
     # The glossary and the tips open with words about themselves, which nobody is looking for.
-    entries = page.entries if page.entries and not issue else [page.opening, *page.entries]
+    entries = page.entries if page.entries and named["reference"] else [page.opening, *page.entries]
     about = {"url": path.removesuffix("index.html"), "dateline": page.dateline}
     return {
         Sheet(kind, issue, part): pack_json({**about, "title": page.opening.title, "entries": some})

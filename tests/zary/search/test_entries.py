@@ -8,6 +8,7 @@ def test_pagefinds_marks_in_a_clubs_template_are_obeyed():
         <aside>Between</aside>
         <div data-pagefind-body><h3 id="a">First</h3>
         <img alt="Felt" data-pagefind-index-attrs="alt">
+        <h2 id="c" data-pagefind-ignore aria-hidden="true">Skipped</h2>
         <h4 id="b">Inner</h4><table><tr><td>one<td>two</table><script>code</script></div>
     """)
     assert page == ("No. 7", ("", "Title", "Lead"), [("a", "First", "Felt\nInner\none\ntwo")])
