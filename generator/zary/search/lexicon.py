@@ -13,7 +13,7 @@ from zary.search.words import endings_of
 
 HEAD = 3  # letters, as in engine.js
 LEXEMES_IN_FILE = 400
-PARADIGMS_IN_FILE = 12
+PARADIGMS_IN_FILE = 8
 
 
 def compile_lexicon(lists: Iterable[bytes]) -> tuple[dict[str, int], dict[str, bytes]]:

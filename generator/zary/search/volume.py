@@ -17,8 +17,8 @@ from zary.search.sheets import Sheet
 from zary.search.words import lexemes_in
 
 ENTRIES, LEXEMES = "entries.bin", "lexemes.bin"
-WORDS_IN_FILE = 700
-MOST_FILES = 256
+WORDS_IN_FILE = 500
+MOST_FILES = 400
 
 
 def analyse(sheet: bytes) -> list[str]:

@@ -1,6 +1,6 @@
 // The search page. Each result is a column, a term or a tip; index/engine.js finds them.
 (() => {
-  const AT_ONCE = { entries: 30, sheets: 7 }; // a sheet is a file of about 10 KB
+  const AT_ONCE = { entries: 30, sheets: 6 }; // a sheet is a file of about 10 KB
   const COMPLETIONS = 5;
   const PAUSE_MS = 150;
   const form = document.querySelector("form.search");
