@@ -22,19 +22,30 @@ from zary.read.markdown.links import DESTINATION, REFERENCE, References
 from zary.read.markdown.outline import RULE
 
 SIGNS = (*"`<%[/\\\n*_~", "www.")
-ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
+PUNCTUATION = f"[{re.escape(string.punctuation)}]"
+ESCAPE = re.compile(rf"\\({PUNCTUATION})")
 AUTOLINK = (
     r"<(?P<address>[A-Za-z][A-Za-z0-9+.-]{1,31}:[^\s<>]*+|[^\s<>@:\\%!][^\s<>@:\\]*+@[^\s<>@]++)>"
 )
-URL_LETTER = r"(?:[^\s<>()\"«»“”—`\\\x02\x03]|\\[!-/:-@\[-`{-~])"
+URL_LETTER = rf"(?:[^\s<>()\"«»“”—`\\\x02\x03]|\\{PUNCTUATION})"
 BARE_ADDRESS = rf"(?:https?://|www\.)(?=[^\W_])(?:{URL_LETTER}|\({URL_LETTER}*+\))++"
 OPEN_UNDERSCORE = re.compile(r"(?<!\w)_++[^\s_](?:[^_]|(?<=\w)_(?=\w))*+\Z")
 LONGEST_EMPHASIS = 1000
 LINE_BREAK = r"(?:  |\\)\n|<(?i:br) ?/?>(?: *\n)?"
 
-# Asterisks that multiply, as in 2*3 or (a+b)*2, or count a hotel's stars, are not emphasis.
-CAN_OPEN = r"(?<!\*)(?!(?<=[0-9)])\*(?!\*)|(?<=[^\W_])\*[0-9(]|(?<=[0-9])\*\*[0-9])(?=\*++\S)"
-CAN_CLOSE = r"(?<=[^\s*])(?!(?<=[0-9])\*[^\W_]|(?<=[0-9)])\*[0-9(]|(?<=\()\*++\w)"
+# Where a run of asterisks may open and close emphasis. Those that multiply do neither.
+CAN_OPEN = (
+    r"(?<!\*)(?=\*++\S)"
+    r"(?!(?<=[0-9)])\*(?!\*))"  # a 5* hotel, (a+b)*c
+    r"(?!(?<=[^\W_])\*[0-9(])"  # x*2
+    r"(?!(?<=[0-9])\*\*[0-9])"  # 2**3
+)
+CAN_CLOSE = (
+    r"(?<=[^\s*])"
+    r"(?!(?<=[0-9])\*[^\W_])"  # 2*x
+    r"(?!(?<=[0-9)])\*[0-9(])"  # (a+b)*2
+    r"(?!(?<=\()\*++\w)"  # (*this* opens)
+)
 ASTERISKS = (
     rf"(?P<ambiguous>{CAN_OPEN}{CAN_CLOSE}\*+)|(?P<end>{CAN_CLOSE}\*+)|(?P<start>{CAN_OPEN}\*+)"
 )

@@ -6,8 +6,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from xml.etree.ElementTree import Element
 
-from msgspec.structs import replace
-
 from zary import limits
 from zary.diagnostics import Place, Problems
 from zary.language.encodings import clean
@@ -30,7 +28,7 @@ from zary.read.markdown.proofread import proofread, proofread_bullets, unshielde
 
 ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});")
 HEADING_ID = re.compile(r"(?<!\\)\{:? *#([^\s{}]++) *\}$")
-TASK = re.compile(r"\[([ xXхХ])\]\s+(?=\S)")  # the Russian х looks the same
+TASK = re.compile(r"\[([ xXхХ])\](?:\s+|$)")  # the Russian х looks the same
 MARK = re.compile(r"\*|_|`|\[|\\|@|<|://|www\.|~|%%")
 WRAPPERS = {"em": tree.Emphasis, "strong": tree.Strong, "del": tree.Strike}
 
@@ -121,13 +119,12 @@ class Converter:
         return tuple(self.item(item.parts, loose) for item in items)
 
     def item(self, parts: Sequence[Part], loose: bool) -> tree.Item:
-        box = None
         if parts and isinstance(first := parts[0], Chunk) and (task := TASK.match(first.text)):
-            box = tree.Checkbox(done=task[1] != " ")
-            parts = [replace(first, text=first.text[task.end() :]), *parts[1:]]
-        nodes = list(self.parts(parts)) or [tree.Plain(())]
-        if box and isinstance(nodes[0], tree.Paragraph):
-            nodes[0] = tree.Paragraph((box, *nodes[0].children))
+            leaf = Leaf(first, self.problems)
+            words = tree.Checkbox(done=task[1] != " "), *leaf.inlines(first.text[task.end() :])
+            nodes = [tree.Paragraph(words), *self.parts(parts[1:])]
+        else:
+            nodes = [*self.parts(parts)] or [tree.Plain(())]
         if not loose and not any(type(a) is type(b) is tree.Paragraph for a, b in pairwise(nodes)):
             nodes = [tree.Plain(n.children) if isinstance(n, tree.Paragraph) else n for n in nodes]
         return tree.Item(tuple(nodes))

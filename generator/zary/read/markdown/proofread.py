@@ -8,7 +8,7 @@ from zary.model.tree import Item, List, words_of
 
 LATIN = re.compile("[A-Za-z]")
 MIXED_WORD = re.compile(r"\b(?=[^\W\d_]*?(?:[а-яёА-ЯЁ][A-Za-z]|[A-Za-z][а-яёА-ЯЁ]))[^\W\d_]++")
-SUSPECT = re.compile(r"[*`\[\]<~|#_{\n]")
+SUSPECT = re.compile(r"[*`\[\]<~|#_{=\n]")
 DOUBLED = re.compile(r"(?<!\S)([^\W\d_]++)\s++\1(?=[.,;:!?…)»\"']*+(?!\S))", re.IGNORECASE)
 REPEAT = re.compile(r"[ \n\xa0]([^ \n\xa0]++)[ \n\xa0]++\1\b")  # a far quicker sieve for the same
 SPOKEN = re.compile(r"[А-ЯЁ].*[.!?…]")
@@ -25,6 +25,7 @@ LEFTOVERS = {
     "problem.foreign_markup": re.compile(
         r"\{[{%][^{}]*+\}+"  # Liquid's tags and Hugo's shortcodes
         r"|!?\[\[[^\[\]]++\]\]|\[![A-Za-z]++\]"  # Obsidian's links, and call-outs
+        r"|==\w[^=\n]*+=="  # its highlights
         r"|\{(?:: ?|[.#][^\W\d]|[a-z-]++=)[^{}]*+\}|^:::",  # Pandoc's and kramdown's attributes
         re.MULTILINE,
     ),
