@@ -82,6 +82,21 @@ def published(newsletter):
     return {name: files[name].decode() for name in ours if name.startswith(("site/", "mail/"))}
 
 
+def test_no_field_and_no_block_publishes_a_note(newsletter):
+    note = "<!-- SECRET --> %%SECRET%%"
+    newsletter.write(
+        "content/tips.yaml", f"- title: Tip {note}\n  text: |\n    A %%\n\n    SECRET%%"
+    )
+    newsletter.write("content/glossary.yaml", f"- term: Die {note}\n  definition: a cube {note}")
+    dialogue = f"%%SECRET: hello%%\nAnn {note}: Pass <!-- SECRET\nSECRET: SECRET -->"
+    blocks = f"```tips\nnumbers: [1]\n```\n```glossary\n```\n```dialogue\n{dialogue}\n```"
+    newsletter.issue(f"{note}\nA die.[^1]\n\n[^1]: So {note}\n\n{blocks}", title=f"One {note}")
+    newsletter.issue("Text.", number=2, summary=f"Two {note}")
+    assert newsletter.build().stderr == ""
+    assert [name for name, text in published(newsletter).items() if "SECRET" in text] == []
+    assert "Ann: Pass" in newsletter.forms()[2]
+
+
 PIECES = [
     *"*_[]()<>|\\\"~ \n\n",
     *("**", "~~", "\n\n", "\n- ", "\n> ", "\n## a ", "\n- [x] ", "|\n|-|\n|", "<br>", "{#a}", "a"),
