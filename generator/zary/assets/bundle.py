@@ -24,6 +24,9 @@ TREE_READER = Path(__file__).with_name("syntax_tree.js")
 TIME_ZONE_LOOKUP = re.compile(
     rb"var formatter=new Intl\.DateTimeFormat.{,400}\$B\.tz_name=[^\n]*", re.S
 )
+BUILTINS_HELP = re.compile(
+    rb"^var docs=\{.*\nfor\(var key in docs\).*", re.MULTILINE
+)  # 10 KB gzipped
 MAIN = "zary_widgets.page.main"  # the program that the loader runs
 WIDGETS_OF_1_0 = {
     "calculator": "zary_widgets.dice.page.calculator",
@@ -80,7 +83,7 @@ def runtime() -> bytes:
         raise ModuleNotFoundError("brython")
     core = Path(package.origin).with_name("data") / "brython.js"
     licence = f"/*!\n{BRYTHON_LICENCE.read_text('utf-8')}*/".encode()
-    lighter = TIME_ZONE_LOOKUP.sub(b"", core.read_bytes(), count=1)
+    lighter = TIME_ZONE_LOOKUP.sub(b"", BUILTINS_HELP.sub(b"", core.read_bytes()), count=1)
     return b"\n;\n".join([licence, lighter, TREE_READER.read_text("utf-8").encode()])
 
 
