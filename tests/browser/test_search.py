@@ -180,4 +180,4 @@ def test_a_clubs_own_script_may_still_ask_for_pagefind(find, url):
         return (await results[0].data()).sub_results[0];
     }""")
     assert (entry["url"], entry["title"]) == (f"{url}glossary/#mizer", "Мизер")
-    assert entry["excerpt"] == "ни одной <mark>взятки</mark>"
+    assert entry["excerpt"] == "ни&nbsp;одной <mark>взятки</mark>"
