@@ -1,9 +1,11 @@
 """Old issues to import, and ways to look at what an import made."""
 
+import io
 import re
 import textwrap
 
 import yaml
+from PIL import Image
 
 from support import zary_here
 
@@ -50,6 +52,19 @@ def bring(newsletter, content, *flags, name="old.txt"):
     path = newsletter.folder.parent / name
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
     return zary_here("import", path, "--into", newsletter.folder, *flags)
+
+
+def converted(newsletter, content, name):
+    """The body of the one issue that a file becomes, and the warnings."""
+    done = bring(newsletter, content, "--number", "1", name=name)
+    assert done.returncode == 0, done.stderr
+    return issue_of(newsletter)[1], done.stderr
+
+
+def png(colour="green"):
+    out = io.BytesIO()
+    Image.new("RGB", (8, 6), colour).save(out, "PNG")
+    return out.getvalue()
 
 
 def issue_of(newsletter, number=1):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from back_issues import RUSSIAN, bring, issue_of, list_of, words_in, wrapped
+from back_issues import RUSSIAN, bring, issue_of, list_of, png, words_in, wrapped
 from support import Newsletter, files_in, zary, zary_here
 
 TIP = "Tip {}: Leave on time.\nTired players miscount.\n"
@@ -50,6 +50,13 @@ def message(text, **options):
     return mail
 
 
+def starter(tmp_path, language):
+    newsletter = Newsletter(tmp_path / "club")
+    (newsletter.folder / "content/site.yaml").unlink()
+    assert zary_here("init", newsletter.folder, "--language", language).returncode == 0
+    return newsletter
+
+
 def test_an_issue_becomes_columns_tips_a_dialogue_and_terms_and_builds(tmp_path):
     newsletter = Newsletter(tmp_path / "club", "ru")
     (tmp_path / "old.txt").write_text(RUSSIAN, "utf-8")
@@ -71,17 +78,73 @@ def test_an_issue_becomes_columns_tips_a_dialogue_and_terms_and_builds(tmp_path)
     assert set(words_in(RUSSIAN.lower())) <= set(printed)
 
 
-def test_a_new_newsletter_takes_an_old_issue_after_its_own(tmp_path):
-    assert zary_here("init", tmp_path / "club", "--language", "ru").returncode == 0
-    before = files_in(tmp_path / "club")
-    (tmp_path / "old.txt").write_text(RUSSIAN, "utf-8")
-    assert zary_here("import", tmp_path / "old.txt", "--into", tmp_path / "club").returncode == 0
-    after = files_in(tmp_path / "club")
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_the_starters_sample_tips_give_up_their_numbers(tmp_path, language):
+    newsletter = starter(tmp_path, language)
+    samples = list_of(newsletter, "tips.yaml")
+    bring(newsletter, RUSSIAN)
+    done = bring(newsletter, "Issue 8\n\n" + TIP.format(3))
+    assert "tips.yaml: warning" in done.stderr
+    tips = list_of(newsletter, "tips.yaml")
+    assert [tip["title"] for tip in tips[1:3]] == ["Не одалживайте на игру.", "Leave on time."]
+    assert tips[3:] == samples
+    assert "numbers: [1, 2]" in issue_of(newsletter, 7)[1]
+    assert "numbers: [4, 5]" in issue_of(newsletter, 1)[1]
+    assert "tip_twice" not in str(newsletter.problems())
+    newsletter.build()
+    assert samples[0]["title"] in " ".join(newsletter.forms()[2].split())
+
+
+@pytest.mark.parametrize("edited", ["tips.yaml", "issues/001.md"])
+def test_sample_tips_that_the_editor_has_made_their_own_stay(tmp_path, edited):
+    newsletter = starter(tmp_path, "ru")
+    file = newsletter.folder / "content" / edited
+    file.write_bytes(file.read_bytes().replace("стол".encode(), "стул".encode()))
+    before = files_in(newsletter.folder)
+    bring(newsletter, RUSSIAN)
+    assert "numbers: [5, 6]" in issue_of(newsletter, 7)[1]
+    after = files_in(newsletter.folder)
     assert all(after[name].startswith(data) for name, data in before.items())
-    assert zary_here("build", tmp_path / "club", "--no-search").returncode == 0
-    assert "Не одалживайте" in " ".join(
-        (tmp_path / "club/build/mail/7.txt").read_text("utf-8").split()
+
+
+def test_a_long_opening_is_pointed_out_and_can_be_named(newsletter):
+    text = "So, dice.\n\n" + "We roll and we count.\n\n" * 80 + "\nCards\n\nWe deal."
+    assert "--heading" in bring(newsletter, text).stderr
+    (newsletter.folder / "content/issues/001.md").unlink()
+    assert bring(newsletter, text, "--heading", "Dice").stderr == ""
+    assert issue_of(newsletter)[1].startswith("## Dice\n\nWe roll")
+
+
+@pytest.mark.parametrize(
+    ("plain", "imported"),
+    [
+        ("Your program cannot show this letter.", "## Dice"),
+        (
+            "This letter is in HTML, so please read it in a browser of your choice instead.",
+            "## Dice",
+        ),
+        ("DICE\n\nThe final was close, and we argued for an hour.", "## DICE"),
+    ],
+)
+def test_the_html_part_is_used_where_the_text_part_is_a_stub(newsletter, plain, imported):
+    mail = message(plain)
+    mail.add_alternative(
+        "<h2>Dice</h2>The final was close, and we argued for an hour.", subtype="html"
     )
+    bring(newsletter, mail.as_bytes(), name="old.eml")
+    assert (
+        issue_of(newsletter, 12)[1]
+        == f"{imported}\n\nThe final was close, and we argued for an hour."
+    )
+
+
+def test_a_message_keeps_the_pictures_that_it_shows(newsletter):
+    mail = message("Our table.")
+    mail.add_alternative('<p>Our table.</p><img alt="Felt" src="cid:felt.png@01">', subtype="html")
+    mail.get_payload()[1].add_related(png(), "image", "png", cid="<felt.png@01>")
+    assert bring(newsletter, mail.as_bytes(), name="old.eml").stderr == ""
+    assert issue_of(newsletter, 12)[1] == "Our table.\n\n![Felt](012-felt.png)"
+    assert files_in(newsletter.folder)["content/issues/012-felt.png"] == png()
 
 
 @pytest.mark.parametrize(
@@ -123,7 +186,7 @@ def test_a_message_gives_its_subject_number_and_date(newsletter, charset, cte):
         ("Content-Type: text/plain; format=flowed", "Снова \nсобрались в пятницу.", "utf-8"),
         (
             "Content-Type: text/html",
-            "<style>p{}</style><p>Снова\n<b>собрались</b> в пятницу.",
+            "<style>p{}</style><p>Снова\n<u>собрались</u> в пятницу.",
             "utf-8",
         ),
         ("X-Saved-By: Notepad", "Снова собрались в пятницу.", "utf-16"),
@@ -139,7 +202,7 @@ def test_a_careless_mailers_message_is_read_too(newsletter, header, body, encodi
 def test_an_html_only_message_keeps_its_headings_and_links(newsletter):
     html = '<h2>Dice</h2><div>See <a href="https://a.example/x">the table</a>.</div>'
     bring(newsletter, message(html, subtype="html").as_bytes(), name="old.eml")
-    assert issue_of(newsletter, 12)[1] == "## Dice\n\nSee the table (https://a.example/x)."
+    assert issue_of(newsletter, 12)[1] == "## Dice\n\nSee [the table](https://a.example/x)."
 
 
 def test_what_was_assumed_is_said(newsletter):
@@ -301,5 +364,5 @@ def test_results_are_not_taken_for_terms_and_html_keeps_its_numbers_and_powers(n
     results = "<p>Ivan (Moscow) - 120 points<br>Peter (Tver) - 95 points</p>"
     html = f"<h2>Results</h2>{results}<ol start=3><li>2<sup>5</sup></li><li>Six</li></ol>"
     bring(newsletter, message(html, subtype="html").as_bytes(), name="old.eml")
-    assert "3. 2^5\n4. Six" in issue_of(newsletter, 12)[1]
+    assert "3. 2⁵\n4. Six" in issue_of(newsletter, 12)[1]
     assert not (newsletter.folder / "content/glossary.yaml").exists()

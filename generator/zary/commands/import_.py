@@ -1,28 +1,43 @@
-"""`zary import`: old plain-text and .eml issues into `content/`."""
+"""`zary import`: documents, blog posts and back issues into `content/`."""
 
-import glob
-import re
+import os
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from zary.commands.arguments import add_folder, issue_number
 from zary.diagnostics import COMMAND_LINE, Place, Problems
-from zary.importer.original import read_original
-from zary.importer.plan import Imported, Plan, Repeated, candidate, in_order
+from zary.importer.finding import files_named, natural_order, passed_over, tree_of
+from zary.importer.original import Original, read_original
+from zary.importer.plan import (
+    Appended,
+    Imported,
+    Plan,
+    Repeated,
+    candidate,
+    in_order,
+    numbered_from,
+)
 from zary.importer.saving import save
 from zary.language.dates import parse_date
 from zary.read.folder import Content
 from zary_widgets.words import Words
 
+__all__ = ["add_arguments", "describe", "files_named", "natural_order", "run"]
+
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "files", nargs="+", metavar="FILE", help="a .txt or .eml, or a folder of them"
-    )
+    about = "a .docx, .html, .md, .eml or .txt file, a folder of them, or a blog's folder"
+    parser.add_argument("files", nargs="+", metavar="PATH", help=about)
     add_folder(parser, "--into")
+    where = parser.add_mutually_exclusive_group()
+    about = "add the text to the end of issue N, as a column"
+    where.add_argument("--to", metavar="N", type=issue_number, help=about)
     about = "the issue's number; with several files, the first one's"
-    parser.add_argument("--number", metavar="N", type=issue_number, help=about)
+    where.add_argument("--number", metavar="N", type=issue_number, help=about)
     parser.add_argument("--date", metavar="D", help="the issue's date, such as 2026-12-24")
+    about = "a heading for the column that the text opens with"
+    parser.add_argument("--heading", metavar="TEXT", default="", help=about)
 
 
 def run(args: Namespace, problems: Problems) -> int:
@@ -30,16 +45,20 @@ def run(args: Namespace, problems: Problems) -> int:
     if not content.named("site"):
         raise problems.fatal(Place(str(args.folder)), "import.no_newsletter")
     day = None if args.date is None else problems.parse(COMMAND_LINE, parse_date, args.date)
-    paths = [path for name in args.files for path in files_named(name)]
-    originals = [read_original(path, args.folder, problems) for path in dict.fromkeys(paths)]
-    plan = Plan(content, problems)
+    originals = read_all(args.files, args.folder, problems)
+    plan = Plan(content, problems, may_move_samples=args.to is None)
+    if args.to is not None and args.to not in plan.archive.files:
+        problems.error(COMMAND_LINE, "import.no_issue", number=args.to)
+    if args.to is not None and day:
+        problems.error(COMMAND_LINE, "import.date_of_column")
     problems.stop_on_error()
 
-    candidates = [
-        candidate(original, None if args.number is None else args.number + index, day)
-        for index, original in enumerate(filter(None, originals))
-    ]
-    outcomes = [plan.add(found) for found in in_order(candidates)]
+    candidates = [candidate(original, None, day, args.heading.strip()) for original in originals]
+    outcomes: Sequence[Imported | Appended | Repeated | None]
+    if args.to is None:
+        outcomes = plan.add_all(in_order(numbered_from(args.number, candidates)))
+    else:
+        outcomes = [plan.add_column(found, args.to) for found in candidates]
     problems.stop_on_error()
     changes = plan.changes()
     problems.stop_on_error()
@@ -50,26 +69,21 @@ def run(args: Namespace, problems: Problems) -> int:
     return 0
 
 
-def files_named(name: str) -> list[Path]:
-    """Windows leaves *.txt for the program to expand. A name that fits nothing is kept."""
-    path = Path(name)
-    if path.is_dir():
-        found = [inner for inner in path.iterdir() if inner.suffix.lower() in (".txt", ".eml")]
-    else:
-        found = [] if path.exists() else [Path(match) for match in glob.glob(name)]
-    visible = [inner for inner in found if not inner.name.startswith(".")]
-    return sorted(visible, key=natural_order) or [path]
+def read_all(names: list[str], folder: Path, problems: Problems) -> list[Original]:
+    trees = {path: tree_of(path, name) for name in names for path in files_named(name)}
+    for path in (path for name in names for path in passed_over(name)):
+        problems.warning(Place(os.path.abspath(path)), "import.other_format")
+    originals = [read_original(path, folder, problems, tree) for path, tree in trees.items()]
+    return list(filter(None, originals))
 
 
-def natural_order(path: Path) -> str:
-    return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), str(path).casefold())
-
-
-def describe(outcome: Imported | Repeated, words: Words) -> str:
+def describe(outcome: Imported | Appended | Repeated, words: Words) -> str:
     if isinstance(outcome, Repeated):
         return words("import.repeated", source=outcome.source, file=outcome.file)
     lines = [f"{outcome.source} → {outcome.file}"]
-    for field in "number", "date", "title":
+    if isinstance(outcome, Appended):
+        lines.append(words("import.column", value=outcome.heading))
+    for field in ("number", "date", "title") if isinstance(outcome, Imported) else ():
         value, source = getattr(outcome, field)
         lines.append(words(f"import.{field}", value=value, source=words(f"import.source.{source}")))
     if outcome.tips or outcome.terms:

@@ -1,5 +1,6 @@
-"""Back issues into `content/`.
+"""Documents, blog posts and back issues into `content/`.
 
-A file becomes an `original`, then `lines`, then an `outline` of parts, and these `markdown`.
-Tips and terms join the `collection`. `plan` gathers the changes, and `saving` makes them.
+`finding` lists the files, `formats` reads each into an `original`, and `layout` tells its columns,
+tips and terms apart. `plan` numbers the issues and gathers the changes, with `links` and `pictures`
+made to lead somewhere. `vetting` tries the changes on the real build, and `saving` makes them.
 """

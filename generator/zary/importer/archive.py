@@ -8,18 +8,22 @@ from zary.read.header import read_header
 
 # The 1 is the version of the fingerprint.
 MARK = "# zary import 1: {fingerprint}"
-MARKED = re.compile(r"^# zary import 1: ([0-9a-f]+)", re.MULTILINE)
+COLUMN_MARK = "<!-- zary import 1: {fingerprint} -->"
+MARKED = re.compile(r"^(?:#|<!--) zary import 1: ([0-9a-f]+)", re.MULTILINE)
 
 
 class Archive:
     def __init__(self, content: Content, problems: Problems) -> None:
         self.files: dict[int, str] = {}
         self.imported: dict[str, list[int]] = {}  # numbers, by their original's fingerprint
+        self.drafts: set[str] = set()
         self.names = {name.lower() for name in content.names_in(ISSUES)}
         for file in content.issue_files():
             if header := read_header(content, file, problems):
-                mark = MARKED.search(content.text(file, problems) or "")
-                self.note(file, header.number, mark[1] if mark else "")
+                for fingerprint in MARKED.findall(content.text(file, problems) or "") or [""]:
+                    self.note(file, header.number, fingerprint)
+                if header.draft:
+                    self.drafts.add(file)
 
     def note(self, file: str, number: int, fingerprint: str) -> None:
         self.files[number] = file

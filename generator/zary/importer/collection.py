@@ -1,20 +1,29 @@
 """The newsletter's tips and terms, with those that the imported issues add to them."""
 
 from zary.diagnostics import Problems
-from zary.importer import markdown, parts
+from zary.importer.layout import markdown, parts
 from zary.importer.original import wording
 from zary.importer.yaml_list import Entry
 from zary.model.reference import Reference
 
 
 class Tips:
-    """A tip's number is its place in the list, so no tip that is there may move."""
+    """A tip's number is its place in the list, so no tip that is there may move.
 
-    def __init__(self, reference: Reference) -> None:
+    Only `samples`, the starter's tips at the end of the list, step aside for one that needs the
+    first one's number.
+    """
+
+    def __init__(self, reference: Reference, samples: int = 0) -> None:
         self.count = len(reference.tips)
+        self.samples = samples
+        self.before_samples = 0  # how many of the added tips go there
         self.known = {
             wording(tip.title.text): (tip.number, wording(tip.text.text))
             for tip in reversed(reference.tips)
+        }
+        self.sample_titles = {
+            wording(tip.title.text) for tip in reference.tips[self.count - samples :]
         }
         self.added: list[Entry] = []
 
@@ -25,12 +34,18 @@ class Tips:
         place, kept = tip.title.place, ""
         if known := self.known.get(wording(title)):
             number, explanation = known
+            if wording(title) in self.sample_titles:
+                number, self.samples = number + self.before_samples, 0  # now in use, so they stay
             if wording(text) not in ("", explanation):
                 problems.warning(place, "import.tip_differs", number=number)
                 kept = text
             renumbered = "import.tip_known"
         else:
             number = self.count = self.count + 1
+            if self.samples and tip.number == number - self.samples:
+                number, self.before_samples = tip.number, self.before_samples + 1
+            else:
+                self.samples = 0
             self.known[wording(title)] = number, wording(text)
             self.added.append({"title": title, "text": text + "\n"} if text else {"title": title})
             renumbered = "import.tip_taken" if tip.number < number else "import.tip_gap"

@@ -1,4 +1,4 @@
-"""An issue as it was once mailed, from a text file or a saved message."""
+"""One file to import, read and found to be within the limits of an issue."""
 
 import hashlib
 import os
@@ -7,13 +7,17 @@ from datetime import date
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from zary import limits
 from zary.diagnostics import Place, Problems
-from zary.importer.message import is_message, read_message
-from zary.read.text import read_text
+from zary.importer.formats.document import Document, Form, Post
+from zary.importer.formats.files import read_file
+from zary.importer.formats.message import is_message
+from zary.importer.markup import with_links
+from zary_widgets.misread import Misread
 
-FILE_BYTES = 30_000_000  # a saved message carries its attachments
+FILE_BYTES = 30_000_000  # a document carries its pictures
 WORD = re.compile(r"[^\W_]+")
 
 
@@ -24,44 +28,72 @@ class Original(Struct, frozen=True):
     subject: str = ""
     sent: date | None = None
     encoded: bool = False  # the lines of `text` are not the lines of the file
+    form: Form = "text"
+    post: Post | None = None
+    pictures: dict[str, bytes] = {}  # those inside the file
+    window_title: str = ""
+    source: str = ""  # a Markdown file as it was typed
+    path: Path = Path()
+    tree: Path = Path()  # the folder that its pictures may come from
 
     def place(self, line: int = 0) -> Place:
         return Place(self.file, 0 if self.encoded else line)
 
     def fingerprint(self) -> str:
         """The same for the same words, however they were encoded or wrapped."""
-        words = WORD.findall(f"{self.subject} {self.text}")
+        text = self.text
+        if self.form == "page":  # a picture's address changes whenever the document is saved
+            text = with_links(text, lambda link: link.label if link.picture else link)
+        words = WORD.findall(f"{self.subject} {self.sent if self.post else ''} {text}")
+        words += [str(len(data)) for data in self.pictures.values()] if not words else []
         return hashlib.sha256(" ".join(words).encode()).hexdigest()[:16]
 
 
-def read_original(path: Path, folder: Path, problems: Problems) -> Original | None:
+def read_original(
+    path: Path, folder: Path, problems: Problems, tree: Path | None = None
+) -> Original | None:
     """The issue in a file, or None after reporting why there is none."""
     # A problem's file is looked for from the newsletter's folder.
     file = str(path) if folder.samefile(".") else os.path.abspath(path)
-    if not path.is_file():
-        problems.error(Place(file), "import.no_file")
+    try:
+        document = read_file(data := bytes_of(path), Place(file), problems)
+        check_size(document)
+    except Misread as misread:
+        line = misread.values.get("line")
+        place = Place(file, line if isinstance(line, int) else 0)
+        problems.error(place, misread.code, **misread.values)
         return None
-    if path.stat().st_size > FILE_BYTES:
-        problems.error(Place(file), "import.too_large", megabytes=FILE_BYTES // 10**6)
-        return None
-    data, saved = path.read_bytes(), date.fromtimestamp(max(path.stat().st_mtime, 0))
-    if is_message(data):
-        if (message := read_message(data, Place(file), problems)) is None:
-            return None
-        original = Original(file, message.text, saved, message.subject, message.sent, encoded=True)
-    elif (text := read_text(data, file, problems)) is None:
-        return None
-    else:
-        original = Original(file, text, saved)
-    if len(original.text.encode()) > limits.ISSUE_BYTES:
-        problems.error(Place(file), "import.too_large", megabytes=limits.ISSUE_BYTES // 10**6)
-    elif original.text.strip().count("\n") > limits.LINES:
-        problems.error(Place(file), "import.past_limits")
-    elif not WORD.search(original.text):
-        problems.error(Place(file), "import.empty")
-    else:
-        return original
-    return None
+    path = Path(os.path.abspath(path))
+    if "_drafts" in path.parts[-3:] and document.form == "markdown":
+        document = replace(document, post=replace(document.post or Post(), draft=True))
+    return Original(
+        **asdict(document),
+        file=file,
+        saved=date.fromtimestamp(max(path.stat().st_mtime, 0)),
+        encoded=document.form != "text" or is_message(data),
+        path=path,
+        tree=tree or path.parent,
+    )
+
+
+def bytes_of(path: Path) -> bytes:
+    try:
+        if not path.is_file():
+            raise Misread("import.no_file")
+        if path.stat().st_size > FILE_BYTES:
+            raise Misread("import.too_large", megabytes=FILE_BYTES // 10**6)
+        return path.read_bytes()
+    except OSError as error:
+        raise Misread("import.cannot_open", reason=error.strerror) from None
+
+
+def check_size(document: Document) -> None:
+    if len(document.text.encode()) > limits.ISSUE_BYTES:
+        raise Misread("import.too_large", megabytes=limits.ISSUE_BYTES // 10**6)
+    if document.text.strip().count("\n") > limits.LINES:
+        raise Misread("import.past_limits")
+    if not WORD.search(document.text) and not (document.post and document.subject):
+        raise Misread("import.empty")
 
 
 def wording(text: str) -> str:

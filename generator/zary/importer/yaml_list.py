@@ -1,4 +1,4 @@
-"""Adds entries to the end of a YAML list, and leaves every byte that was there as it was."""
+"""Adds to the end of a YAML list or an issue, and leaves every byte that was there as it was."""
 
 import codecs
 import re
@@ -69,6 +69,13 @@ def extended(data: bytes, entries: list[Entry]) -> bytes:
         if before.strip("\ufeff"):
             added = ("\n" if before[-1] in "\r\n" else "\n\n") + added
     return (before + added.replace("\n", newline) + after).encode(encoding)
+
+
+def continued(data: bytes, text: str) -> bytes:
+    """A Markdown file with more text, in its own encoding and line ends."""
+    encoding = encoding_of(data)
+    newline = match[0] if (match := LINE_END.search(data.decode(encoding))) else "\n"
+    return data + text.replace("\n", newline).encode(encoding, "xmlcharrefreplace")
 
 
 def closing_bracket(text: str, opening: int) -> tuple[int, str]:

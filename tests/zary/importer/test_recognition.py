@@ -31,6 +31,10 @@ def test_a_heading_is_known_by_how_it_is_set(newsletter, heading):
         ("Ann: Pass.\n\nBob: Whist!", "```dialogue\nAnn: Pass.\nBob: Whist!\n```"),
         ("Ann: Go.\nNote: x.\nBob: No.", "```dialogue\nAnn: Go.\nNote\\: x.\nBob: No.\n```"),
         ("Example: two.\nAnswer: four.", "Example: two.  \nAnswer: four."),
+        (
+            "What happened: we won!\nWhy it matters: a cup.",
+            "What happened: we won!  \nWhy it matters: a cup.",
+        ),
         ("Got 1-2-3-4 (2-2-2-5-5).", "Got `dice: 1-2-3-4` (`dice: 2-2-2-5-5`)."),
         ("Not 1-2-3-4-7, 1-2-3-4-5-6 or 8-1-2-3-4.", "Not 1-2-3-4-7, 1-2-3-4-5-6 or 8-1-2-3-4."),
         ("At https://a.example/a_b_/1-2-3-4-5.", "At https://a.example/a_b_/1-2-3-4-5."),
@@ -48,6 +52,7 @@ def test_what_is_plain_is_converted_without_a_word(newsletter, text, markdown):
         (f"What a night!\n\n{PROSE}", "may be a heading"),
         (f"The dealer (Ann) - as ever - was late.\n\n{PROSE}", "may be a glossary entry"),
         ("Winner: Ann\nLoser: Bob", "may start a dialogue"),
+        ("Opening: a quiet round of bids.\nEnding: a slam in the last deal.", "start a dialogue"),
         ("It ended 3-2-1 at last.", "may be dice"),
         ("Tip 4:", "has no text"),
     ],

@@ -2,12 +2,17 @@ numbered: Issue {number}
 number: "number: {value} ({source})"
 date: "date: {value} ({source})"
 title: "title: {value} ({source})"
+column: "column: {value}"
 added: "new tips: {tips}, new terms: {terms}"
 repeated: "{source} is already imported as {file}; nothing was changed"
 source:
   flag: as you asked
   subject: from the subject
   header: when the message was sent
+  post: from the post's header
+  date: the next free one, in order of date
+  heading: from the first heading
+  page: from the page's title
   text: from the top of the text
   name: from the file's name
   first_line: assumed from the first line
@@ -19,7 +24,7 @@ no_newsletter:
   cause: this folder has no content/site.yaml, so it is not a newsletter
   remedy: Name the newsletter's folder with --into, or start one with "zary init".
 no_file:
-  cause: there is no such file, and no folder of .txt or .eml files by this name
+  cause: there is no such file, and no folder of documents by this name
   remedy: Check the name. If it has spaces, put it in quotes.
 empty:
   cause: there is no text here to import
@@ -42,7 +47,91 @@ cannot_append:
 changed:
   cause: this file changed during the import, so nothing was imported
   remedy: Run the command again.
+no_issue:
+  cause: there is no issue {number} to add a column to
+  remedy: Check the number, or start the issue with "zary new".
+date_of_column:
+  cause: a column takes the date of its issue
+  remedy: Leave out --date, or --to.
+cannot_open:
+  cause: "this file cannot be opened: {reason}"
+  remedy: Close it in Word or any other program, check that you may read it, and try again.
+lock_file:
+  cause: this is the lock that Word keeps beside an open document, not the document
+  remedy: Name the document itself, without "~$" at the start.
+old_word:
+  cause: this is an old Office file, such as a .doc, which cannot be imported
+  remedy: Open it in Word, and save it as .docx.
+password:
+  cause: this file is locked with a password
+  remedy: Save a copy without the password, and import that.
+other_format:
+  cause: this kind of file cannot be imported
+  remedy: Save it as .docx, .html or .md.
+damaged:
+  cause: this file is damaged, or is not what its name says
+  remedy: Open it in the program that made it, and save it again as .docx.
+large_archive:
+  cause: this file unpacks to more than {megabytes} MB or to thousands of files, too much for one issue
+  remedy: Make its pictures smaller, or split the document.
+not_one_page:
+  cause: this archive is neither a Word file nor one web page with its pictures
+  remedy: Unpack it, and import the folder.
+bad_header:
+  cause: the header of this post is not closed, or cannot be read
+  remedy: Check its quotes and brackets, and the line that ends it.
+cannot_build:
+  cause: "the imported text would not build, so nothing was imported: {cause}"
+  remedy: Change that place in the source, and run the command again.
 
+bad_date:
+  cause: '"{date}" is not a date that can be read for sure, so it was not used'
+  remedy: Check the date in the new issue, and write it as 2026-12-24.
+long_lead:
+  cause: a long text comes before the first column, and has no heading
+  remedy: If it is a column, put "## " and its name above it in the new issue. Next time, --heading NAME does that.
+samples_moved:
+  cause: the imported tips keep their numbers, so the sample tips now start at {first}, in the sample issue too
+  remedy: Delete the sample tips and the sample issue when you no longer need them.
+remote_picture:
+  cause: the picture {address} is on another site, and became a link
+  remedy: To show it, save it beside the issue and write ![description](file).
+no_picture:
+  cause: the picture {address} is not in the source's folder, and was left out
+  remedy: Save it beside the issue and write ![description](file).
+bad_picture:
+  cause: "the picture {address} was left out: it is only linked to, damaged, too large, or in a format such as EMF or WMF"
+  remedy: Save it as PNG or JPEG beside the issue and write ![description](file).
+cropped:
+  cause: a picture is cropped in the document, and was imported whole
+  remedy: Look at the new issue's pictures, and crop the file if it shows too much.
+dead_link:
+  cause: the link to "{address}" leads nowhere in the newsletter, and became text
+  remedy: If it is needed, link to the whole address, with https://, or to an issue's file.
+link_to_draft:
+  cause: the link to "{address}" leads to a draft, and became text
+  remedy: Link to that issue once it is published.
+embedded:
+  cause: the player or frame {address} became a link
+  remedy: Nothing needs doing.
+lost_formula:
+  cause: a formula was left out
+  remedy: Type it into the new issue, or add a picture of it.
+lost_chart:
+  cause: a chart or a diagram was left out
+  remedy: Save it as a picture, and add that to the new issue.
+lost_object:
+  cause: an embedded object or drawing was left out
+  remedy: If the issue needs it, add it as a picture or a link.
+template_tag:
+  cause: "{tag} is a tag of the blog's templates, and was left out"
+  remedy: Read the new issue at this place, and add what the tag showed.
+open_comment:
+  cause: a comment is never closed, so all the text after its start was left out
+  remedy: Close it with "-->", delete the new issue and import the file again.
+repaired:
+  cause: "this would not build, so it became plain text: {cause}"
+  remedy: Correct it in the new issue, if it was meant as markup.
 twice:
   cause: the same text was imported before, as {file}
   remedy: If that number was a mistake, delete that file.

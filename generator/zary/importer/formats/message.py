@@ -1,6 +1,7 @@
-"""The subject, date and text of a saved e-mail."""
+"""The subject, date, text and pictures of a saved e-mail."""
 
 import codecs
+import html
 import re
 from contextlib import suppress
 from datetime import date
@@ -10,8 +11,10 @@ from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
 from zary.diagnostics import Place, Problems
-from zary.importer.html_text import text_of_html
-from zary.language.encodings import clean, decode, encoding_of
+from zary.importer.formats.charsets import in_charset
+from zary.importer.formats.data_urls import without_data_urls
+from zary.importer.formats.document import Form
+from zary.language.encodings import clean, encoding_of
 from zary_widgets.misread import Misread
 
 HEADER_BLOCK = re.compile(rb"(?:From .*\n)?(?:[\w.-]+:.*(?:\n|\Z)(?:[ \t].*\n)*)+")
@@ -19,14 +22,17 @@ MAIL_HEADER = re.compile(
     rb"^(?:from|to|date|subject|mime-version|content-type):", re.IGNORECASE | re.MULTILINE
 )
 HEADER_BYTES = 200_000
-# What a mailer declares when it does not know.
-DEFAULT_CHARSETS = (None, "us-ascii", "iso-8859-1")
+WORD = re.compile(r"[^\W\d_]+")
+STUB_WORDS = 60
+POINTS_ELSEWHERE = re.compile("html|https?:|browser|браузер", re.IGNORECASE)
 
 
 class Mail(NamedTuple):
     subject: str
     sent: date | None
     text: str
+    form: Form = "text"
+    pictures: dict[str, bytes] | None = None  # by the addresses that the text gives them
 
 
 def is_message(data: bytes) -> bool:
@@ -40,16 +46,42 @@ def read_message(data: bytes, place: Place, problems: Problems) -> Mail | None:
         # The old policy leaves headers alone, so a malformed one that we never read does no harm.
         message = message_from_bytes(as_sent(data), policy=policy.compat32)
         bodies = bodies_of(message)
-        text = "\n\n".join(text_of(body) for body in bodies)
+        texts = [text_of(body) for body in bodies]
         subject = subject_of(message, bodies[0].get_content_charset() if bodies else None)
     except (Misread, RecursionError):
         problems.error(place, "import.damaged_message")
         return None
+    mail = Mail(subject, date_of(message), "\n\n".join(texts))
+    if any(map(is_html, bodies)):
+        from zary.importer.formats.html import read_page  # its libraries are slow to import
+
+        pages = (t if is_html(body) else as_html(t) for body, t in zip(bodies, texts, strict=True))
+        page, carried = without_data_urls("".join(pages))
+        mail = mail._replace(
+            text=read_page(page, place, problems).text, form="page", pictures=carried
+        )
+    pictures = dict(mail.pictures or {})
     for part in message.walk():
-        if not part.is_multipart() and not is_text(part):
+        if part.is_multipart() or is_text(part):
+            continue
+        if address := next((name for name in addresses_of(part) if name in mail.text), ""):
+            pictures[address] = bytes_of(part)
+        else:
             name = decode_header(str(part.get_filename() or part.get_content_type()))
             problems.warning(place, "import.attachment", name=name)
-    return Mail(subject, date_of(message), text)
+    return mail._replace(pictures=pictures)
+
+
+def addresses_of(part: Message) -> list[str]:
+    """What the HTML may call a picture. Word's one-file page goes by the end of its location."""
+    content_id = str(part.get("content-id", "")).strip("<> ")
+    location = str(part.get("content-location", "")).strip()
+    addresses = content_id and f"cid:{content_id}", location, "/".join(location.split("/")[-2:])
+    return [address for address in addresses if address]
+
+
+def as_html(text: str) -> str:
+    return "<p>" + html.escape(text).replace("\n", "<br>") + "</p>"
 
 
 def as_sent(data: bytes) -> bytes:
@@ -64,35 +96,51 @@ def is_text(part: Message) -> bool:
     return readable and part.get_content_disposition() != "attachment"
 
 
+def is_html(part: Message) -> bool:
+    return part.get_content_subtype() == "html"
+
+
 def bodies_of(part: Message) -> list[Message]:
-    """The parts that a reader sees, with plain text preferred among alternatives."""
+    """The parts that a reader sees, with plain text preferred where it says as much."""
     if not part.is_multipart():
         return [part] if is_text(part) and str(part.get_payload()).strip() else []
     inner = [bodies_of(child) for child in part.get_payload() if isinstance(child, Message)]
     if part.get_content_subtype() == "alternative":
-        choices = [bodies for bodies in inner if bodies]
-        return min(choices, key=lambda b: b[0].get_content_subtype() != "plain", default=[])
+        choices = sorted(filter(None, inner), key=lambda bodies: is_html(bodies[0]))
+        if (
+            len(choices) > 1
+            and is_html(choices[-1][0])
+            and says_less(choices[0][0], choices[-1][0])
+        ):
+            return choices[-1]
+        return choices[0] if choices else []
     return [body for bodies in inner for body in bodies]
 
 
-def text_of(part: Message) -> str:
+def says_less(plain: Message, rich: Message) -> bool:
+    """Whether the text part is a stub, or lacks pictures that the message carries."""
+    from zary.importer.formats.html import text_of_html
+
+    text = text_of(plain)
+    page = text_of_html(without_data_urls(text_of(rich))[0])
+    said, shown = WORD.findall(text.lower()), WORD.findall(re.sub(r"\]\(\S*\)", "", page).lower())
+    known = set(said)
+    differs = sum(word in known for word in shown) < 0.8 * len(shown)
+    apologises = len(said) < STUB_WORDS and POINTS_ELSEWHERE.search(text)
+    return "](cid:" in page or (differs and bool(len(shown) > len(said) or apologises))
+
+
+def bytes_of(part: Message) -> bytes:
     data = part.get_payload(decode=True)
-    text = in_charset(data if isinstance(data, bytes) else b"", part.get_content_charset())
-    if part.get_content_subtype() == "html":
-        return clean(text_of_html(text))
+    return data if isinstance(data, bytes) else b""
+
+
+def text_of(part: Message) -> str:
+    text = in_charset(bytes_of(part), part.get_content_charset())
     if str(part.get_param("format")).lower() == "flowed":  # RFC 3676
         joint = "" if str(part.get_param("delsp")).lower() == "yes" else " "
         return re.sub(r"(?m)(?<!^--) \n(?=.)", joint, re.sub(r"(?m)^ ", "", text))
     return text
-
-
-def in_charset(data: bytes, charset: str | None) -> str:
-    """Old mailers often named the wrong charset, so the label is trusted only when it fits."""
-    if charset not in DEFAULT_CHARSETS:
-        for candidate in ("utf-8", charset) if not data.isascii() else (charset,):
-            with suppress(ValueError, LookupError):
-                return clean(data.decode(str(candidate)))
-    return decode(data)
 
 
 def subject_of(message: Message, charset: str | None) -> str:

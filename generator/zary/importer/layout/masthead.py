@@ -8,10 +8,11 @@ from typing import Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from zary.importer import marks
-from zary.importer.columns import is_separator, may_head, unframed
-from zary.importer.lines import Line
-from zary.importer.original import Original
+from zary.importer.layout import marks
+from zary.importer.layout.columns import is_separator, may_head, unframed
+from zary.importer.layout.lines import Line
+from zary.importer.markup import HEADING, headings, plain
+from zary.importer.original import Original, wording
 from zary.language.dates import parse_date
 from zary_widgets.misread import Misread
 
@@ -50,6 +51,8 @@ def head_of(lines: list[Line]) -> list[Line]:
 
 
 def number_of(original: Original, head: list[Line]) -> Found[int] | None:
+    if original.post:  # posts go by date, and "Top 10" is no issue's number
+        return None if original.post.number is None else Found(original.post.number, "post")
     if match := NUMBER.search(original.subject) or SIGNED_NUMBER.search(original.subject):
         return Found(int(match[1]), "subject")
     for line in head:
@@ -65,7 +68,7 @@ def number_of(original: Original, head: list[Line]) -> Found[int] | None:
 
 def date_of(original: Original, head: list[Line]) -> Found[date]:
     if original.sent:
-        return Found(original.sent, "header")
+        return Found(original.sent, "post" if original.post else "header")
     # A date in a sentence is more likely a tournament's than the issue's.
     texts = [
         ("text", line.text) for line in head if NUMBER.search(line.text) or marks.is_date(line.text)
@@ -79,6 +82,8 @@ def date_of(original: Original, head: list[Line]) -> Found[date]:
 
 def title_of(original: Original, head: list[Line]) -> Found[str] | None:
     """The subject, or else a first line that is more than the issue's first words."""
+    if original.subject and original.post:
+        return Found(original.subject, "post")
     if original.subject:
         return Found(FORWARDED.sub("", original.subject) or original.subject, "subject")
     text = unframed(head[0].text) if head else ""
@@ -88,6 +93,23 @@ def title_of(original: Original, head: list[Line]) -> Found[str] | None:
     if not NUMBER.search(text) and any(mark.fullmatch(text) for mark in shapes):
         return None
     return Found(re.sub(r"(?<=\w{2})\.$", "", text), "first_line")
+
+
+def split_title(original: Original) -> tuple[Found[str] | None, str]:
+    """The title of a page or a Markdown file, and its text without the line that gave it."""
+    first, _, rest = original.text.partition("\n")
+    heading = HEADING.fullmatch(first)
+    words = plain(heading[2] or "" if heading else first)
+    removable = words and "](" not in first and "[^" not in first and (heading or rest[:1] == "\n")
+    if original.subject:
+        repeated = heading and removable and wording(words) == wording(original.subject)
+        return title_of(original, []), rest.strip() if repeated else original.text
+    alone_on_top = heading and heading[1] == "#" and all(level > 1 for level, _ in headings(rest))
+    if removable and (alone_on_top or (NUMBER.search(words) and marks.is_short(words))):
+        return Found(words, "heading" if heading else "first_line"), rest.strip()
+    if original.window_title:
+        return Found(original.window_title, "page"), original.text
+    return None, original.text
 
 
 def is_only_title(lines: list[Line], first: Line) -> bool:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from zary.diagnostics import Problems
-from zary.importer import marks
-from zary.importer.lines import Line
+from zary.importer.layout import marks
+from zary.importer.layout.lines import Line, plain_text
+from zary.importer.markup import HEADING, plain
 
 ITEMS = marks.TIP, marks.TERM, marks.BULLET
 
@@ -14,6 +15,7 @@ ITEMS = marks.TIP, marks.TERM, marks.BULLET
 class Column(NamedTuple):
     heading: str  # the lead has none
     lines: list[Line]
+    markdown: str = ""  # the heading, where it came as one
 
 
 def columns_of(lines: list[Line], problems: Problems) -> list[Column]:
@@ -27,12 +29,23 @@ def columns_of(lines: list[Line], problems: Problems) -> list[Column]:
         # Where the author marks headings, a bare short line is more likely a signature or a cry.
         plain = alone and not marks.ends_sentence(line.text) and (index == 0 or not marked)
         if index in marked or plain:
-            columns.append(Column(unframed(line.text), []))
+            columns.append(Column(unframed(plain_text(line)), []))
             continue
         if alone and index:
             problems.warning(line.place, "import.maybe_heading", text=line.text)
         columns[-1].lines.append(line)
-    return [Column(heading, trimmed(inside)) for heading, inside in columns]
+    return [Column(heading, trimmed(inside)) for heading, inside, _ in columns]
+
+
+def headed_columns(lines: list[Line]) -> list[Column]:
+    """The columns of a page, whose headings need no finding."""
+    columns = [Column("", [])]
+    for line in lines:
+        if heading := HEADING.fullmatch(line.text):
+            columns.append(Column(plain(heading[2]), [], line.text))
+        else:
+            columns[-1].lines.append(line)
+    return columns
 
 
 def is_marked(lines: list[Line], index: int, usual_gap: int) -> bool:

@@ -7,16 +7,21 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from zary.diagnostics import Problems
-from zary.importer import marks
-from zary.importer.lines import Line, by_paragraph
-from zary.importer.parts import Dialogue, Piece
+from zary.importer.layout import marks
+from zary.importer.layout.lines import Line, by_paragraph
+from zary.importer.layout.parts import Dialogue, Piece
 
 LABEL = re.compile(
-    r"(?:адрес|важно|взнос|внимание|время|где|дата|замечание|итог|когда|место|например|почта"
-    r"|пример|примечание|решение|сайт|телефон|тема|цена|address|date|e-?mail|example|fee|note"
-    r"|phone|place|price|ps|subject|time|warning|when|where)\b",
+    r"(?:адрес|важно|взнос|внимание|время|вывод|где|дата|замечание|зачем|итоги?|как|когда|кто|место"
+    r"|минусы|например|плюсы|почему|почта|пример|примечание|причина|проблема|результат|решение|сайт"
+    r"|совет|телефон|тема|цена|что|address|cause|cons|date|e-?mail|example|fee|how|note|phone|place"
+    r"|price|problem|pros|ps|result|solution|subject|summary|time|tip|update|verdict|warning|what"
+    r"|when|where|who|why)\b",
     re.IGNORECASE,
 )
+# People who talk ask, exclaim, and say "I" and "you". A report with labels does none of that.
+TALK = re.compile(r"[?!]|\b(?:I|[Yy]our?|[Mm][ey]|[Яя]|[Тт]ы|[Вв]ы|[Мм]не|[Мм]еня|[Тт]еб[ея])\b")
+CURT_WORDS = 3
 
 
 def find_dialogues(lines: list[Line], problems: Problems) -> Iterator[Piece]:
@@ -25,7 +30,7 @@ def find_dialogues(lines: list[Line], problems: Problems) -> Iterator[Piece]:
         speakers = {speaker for speaker, _ in speeches}
         repeats = len(speakers) < len(speeches)
         sentences = all(marks.ends_sentence(line.text) for _, line in speeches)
-        if len(speakers) > 1 and (repeats or sentences):
+        if len(speakers) > 1 and (repeats or sentences) and is_talk(speeches):
             yield Dialogue(tuple(map(speech, passage)))
             continue
         if len(speakers) > 1:
@@ -33,6 +38,12 @@ def find_dialogues(lines: list[Line], problems: Problems) -> Iterator[Piece]:
                 speeches[0][1].place, "import.maybe_dialogue", text=speeches[0][1].text
             )
         yield from passage
+
+
+def is_talk(speeches: list[tuple[str, Line]]) -> bool:
+    said = [line.text.removeprefix(f"{speaker}: ") for speaker, line in speeches]
+    curt = all(len(words.split()) <= CURT_WORDS for words in said)
+    return curt or any(map(TALK.search, said))
 
 
 def passages(lines: list[Line]) -> Iterator[list[Line]]:

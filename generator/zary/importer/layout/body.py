@@ -5,8 +5,9 @@ from itertools import groupby
 from typing import NamedTuple, assert_never
 
 from zary.diagnostics import Problems
-from zary.importer import markdown, parts
 from zary.importer.collection import Terms, Tips
+from zary.importer.layout import markdown, parts
+from zary.importer.markup import fence
 from zary.importer.yaml_list import dump
 
 
@@ -26,7 +27,7 @@ def body_of(outline: list[parts.Part], tips: Tips, terms: Terms, problems: Probl
             blocks += map(str, group)
         else:
             values = list(dict.fromkeys(mention[2] for mention in group))
-            blocks.append(markdown.fence(kind[0], [dump({kind[1]: values}, flow=None).strip()]))
+            blocks.append(fence(kind[0], [dump({kind[1]: values}, flow=None).strip()]))
     return "\n\n".join(blocks) + "\n"
 
 
@@ -41,7 +42,9 @@ def written(
         case parts.List():
             yield markdown.listed(part, problems)
         case parts.Table():
-            yield markdown.fence("", [part.text])
+            yield fence("", [part.text])
+        case parts.Ready():
+            yield part.markdown
         case parts.Rule():
             yield "* * *"
         case parts.Dialogue():

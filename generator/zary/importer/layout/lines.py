@@ -7,7 +7,8 @@ from itertools import groupby, pairwise
 from msgspec import Struct
 
 from zary.diagnostics import Place
-from zary.importer import marks
+from zary.importer.layout import marks
+from zary.importer.markup import FENCE, LINE_BREAK, plain
 from zary.importer.original import Original
 
 WRAP_WIDTHS = range(36, 133)
@@ -15,13 +16,17 @@ SHORTEST_CUT = 28
 LONG_WORD = 15
 COLUMN_START = re.compile(r"(?<=\S)(?: {2,})(?=\S)")
 GRID = re.compile(r"[|│║].*[|│║]|^ *[+┌├└╔╠╚][-─═]")
+BLOCK = re.compile(rf"{FENCE}|.+(?:\n(?:\n(?= ))?.+)*", re.MULTILINE)
+# What is more than a paragraph, or has something that would lead nowhere from the list of tips.
+NOT_PROSE = re.compile(r"^(?:[#>|]|```|[-*] |[0-9]+\. )|!\[|\[\^|\]\(#")
 
 
 class Line(Struct, frozen=True):
     text: str
     place: Place
     gap: int  # blank lines above; with none, the line goes on with a paragraph
-    table: bool = False  # several lines that only make sense as they were aligned
+    table: bool = False  # several lines that only make sense as they are set
+    markdown: bool = False
 
 
 def lines_of(original: Original) -> list[Line]:
@@ -41,6 +46,25 @@ def lines_of(original: Original) -> list[Line]:
                 lines.append(Line(join(chunk[start:end]), original.place(number + start), above))
         number += len(chunk)
     return lines
+
+
+def lines_of_page(text: str, place: Place) -> list[Line]:
+    """Markdown that was made from HTML. Only its paragraphs are cut into lines."""
+    lines = []
+    for block in filter(None, (found[0].strip() for found in BLOCK.finditer(text))):
+        if NOT_PROSE.search(block):
+            lines.append(Line(block, place, 1, table=True, markdown=True))
+            continue
+        for index, typed in enumerate(block.split(LINE_BREAK)):
+            bare = re.sub(r"(\\.)|\*", r"\1", typed).replace("\xa0", " ")
+            # The theme sets a tip's label and title, whatever emphasis they had.
+            typed = bare if marks.TIP.fullmatch(bare) else typed
+            lines.append(Line(typed, place, int(index == 0), markdown=True))
+    return lines
+
+
+def plain_text(line: Line) -> str:
+    return plain(line.text) if line.markdown else line.text
 
 
 def by_paragraph(lines: list[Line]) -> list[list[Line]]:

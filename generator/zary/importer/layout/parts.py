@@ -1,8 +1,8 @@
-"""What an old issue turns out to be made of. All text here is plain, not Markdown."""
+"""What an old issue turns out to be made of. Text is plain, unless it says otherwise."""
 
 from msgspec import Struct
 
-from zary.importer.lines import Line
+from zary.importer.layout.lines import Line
 
 
 class Heading(Struct, frozen=True):
@@ -20,6 +20,10 @@ class List(Struct, frozen=True):
 
 class Table(Struct, frozen=True):
     text: str
+
+
+class Ready(Struct, frozen=True):
+    markdown: str
 
 
 class Rule(Struct, frozen=True):
@@ -44,5 +48,5 @@ class Term(Struct, frozen=True):
     line: Line  # all of it, should it have to stay prose
 
 
-Part = Heading | Paragraph | List | Table | Rule | Dialogue | Tip | Term
+Part = Heading | Paragraph | List | Table | Ready | Rule | Dialogue | Tip | Term
 Piece = Part | Line  # a line is one that no part has taken yet

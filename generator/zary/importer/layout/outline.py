@@ -7,11 +7,11 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from zary.diagnostics import Problems
-from zary.importer import marks, parts
-from zary.importer.columns import Column, is_separator
-from zary.importer.dialogues import find_dialogues
-from zary.importer.lines import Line, by_paragraph
-from zary.importer.parts import Part, Piece
+from zary.importer.layout import marks, parts
+from zary.importer.layout.columns import Column, is_separator
+from zary.importer.layout.dialogues import find_dialogues
+from zary.importer.layout.lines import Line, by_paragraph
+from zary.importer.layout.parts import Part, Piece
 
 GLOSSARY_HEADING = re.compile("словар|глоссари|термин|glossary|terms|vocabulary", re.IGNORECASE)
 SENTENCE_BREAK = re.compile(r"(?<=\w{3}[.!?…]) (?=[A-ZА-ЯЁ«\"])")
@@ -28,6 +28,8 @@ def outline(column: Column, problems: Problems) -> list[Part]:
     pieces = refine(pieces, lambda lines: find_dialogues(lines, problems))
     pieces = refine(pieces, find_lists)
     body = [piece for piece in refine(pieces, paragraphs) if not isinstance(piece, Line)]
+    if column.markdown:
+        return [parts.Ready(column.markdown), *body]
     return [parts.Heading(column.heading), *body] if column.heading else body
 
 
@@ -40,6 +42,8 @@ def refine(pieces: list[Piece], find: Callable[[list[Line]], Iterable[Piece]]) -
 
 
 def figure(line: Line, problems: Problems) -> Piece:
+    if line.table and line.markdown:
+        return parts.Ready(line.text)
     if line.table:
         problems.warning(line.place, "import.table", text=" ".join(line.text.split()[:4]))
         return parts.Table(line.text)

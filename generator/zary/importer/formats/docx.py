@@ -1,0 +1,151 @@
+"""A Word file as HTML. Mammoth converts it, once its XML says plainly what Word would show."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
+
+from zary.diagnostics import Place, Problems
+from zary.importer.formats.docx_styles import Numbering, Styles, is_on, value_of
+from zary.importer.formats.zips import zipped
+from zary_widgets.misread import Misread
+
+TEXT_PART = re.compile(r"word/(?:document[0-9]*|footnotes|endnotes)\.xml")
+XML_BYTES = 15_000_000
+LOST = {"oMath": "formula", "chart": "chart", "relIds": "chart", "altChunk": "object"}
+HYPERLINK = re.compile(r'\s*HYPERLINK\s+(?:"([^"]*)"|([^\s\\"]+))?(?:.*?\\l\s+"([^"]*)")?', re.I)
+STYLE_MAP = "\n".join(
+    [
+        *(f"p.h{level} => h{level}:fresh" for level in range(1, 7)),
+        *(f"p.item{level} => p.MsoList.level{level}:fresh" for level in range(1, 10)),
+        "p.title => p.title:fresh",
+        "p.quote => blockquote > p:fresh",
+        "p.code => pre:separator('\\n')",
+        "p.unseen => !",
+    ]
+)
+
+
+def is_docx(members: dict[str, bytes]) -> bool:
+    return any(map(TEXT_PART.fullmatch, members))
+
+
+def html_of_docx(
+    members: dict[str, bytes], place: Place, problems: Problems
+) -> tuple[str, dict[str, bytes]]:
+    """The HTML, and the pictures by the addresses that it gives them."""
+    import mammoth
+
+    xml = [data for name, data in members.items() if name.endswith((".xml", ".rels"))]
+    if sum(map(len, xml)) > XML_BYTES:
+        raise Misread("import.past_limits")
+    if any(b"<!DOCTYPE" in data for data in xml):  # Word writes none, and one can inflate a file
+        raise Misread("import.damaged")
+    pictures: dict[str, bytes] = {}
+
+    def keep(image: Any) -> dict[str, str]:
+        kind = re.sub(r"^.*/(?:x-)?|\+.*", "", image.content_type or "")
+        address = f"picture-{len(pictures) + 1}.{kind}"
+        try:
+            with image.open() as file:
+                pictures[address] = file.read()
+        except (KeyError, ValueError):  # only linked to, and never followed
+            pictures[address] = b""
+        return {"src": address}
+
+    try:
+        result = mammoth.convert_to_html(
+            zipped(members | dict(plain_parts(members, place, problems))),
+            style_map=STYLE_MAP,
+            include_default_style_map=False,
+            include_embedded_style_map=False,
+            convert_image=mammoth.images.img_element(keep),
+        )
+    except Exception:  # the converter raises almost anything on a damaged file
+        raise Misread("import.damaged") from None
+    return result.value, pictures
+
+
+def plain_parts(
+    members: dict[str, bytes], place: Place, problems: Problems
+) -> Iterator[tuple[str, bytes]]:
+    styles = Styles(fromstring(members.get("word/styles.xml", b"<none/>")))
+    numbering = Numbering(fromstring(members.get("word/numbering.xml", b"<none/>")), styles)
+    for name in filter(TEXT_PART.fullmatch, members):
+        root = fromstring(members[name])
+        part = Part(root.tag.partition("}")[0] + "}", styles, numbering)
+        for paragraph in root.findall(".//{*}p"):
+            part.simplify(paragraph)
+        for element in root.iter():
+            tag = element.tag.rpartition("}")[2]
+            if tag in LOST:
+                problems.warning(place, f"import.lost_{LOST[tag]}")
+            elif tag == "srcRect" and set(element.attrib.values()) - {"0"}:
+                problems.warning(place, "import.cropped")
+        yield name, tostring(root, encoding="utf-8")
+
+
+class Part:
+    """The body, or the notes. Mammoth follows no style's ancestors, and counts no items."""
+
+    def __init__(self, namespace: str, styles: Styles, numbering: Numbering) -> None:
+        self.w, self.styles, self.numbering = namespace, styles, numbering
+
+    def simplify(self, paragraph: Element) -> None:
+        style = value_of(paragraph, "pPr/pStyle")
+        for run in paragraph.findall(".//{*}r"):
+            self.apply_styles(run, style)
+        self.simplify_fields(paragraph)
+        role = self.styles.role_of(paragraph)
+        properties = paragraph.find("{*}pPr")
+        if properties is None:
+            paragraph.insert(0, properties := Element(f"{self.w}pPr"))
+        item = self.numbering.count(paragraph) if shows_text(paragraph) else None
+        if item and role != "unseen":
+            level, marker = item
+            if marker or not role:
+                label = Element(f"{self.w}r")
+                SubElement(label, f"{self.w}t").text = f"{marker or '•'} "
+                paragraph.insert(1, label)
+            role = role or f"item{level}"
+        properties[:] = properties.findall("{*}rPr")
+        SubElement(properties, f"{self.w}pStyle", {f"{self.w}val": role})
+
+    def apply_styles(self, run: Element, paragraph_style: str) -> None:
+        own = run.findall("{*}rPr")
+        inherited = [*own, *self.styles.settings(value_of(run, "rPr/rStyle"), "rPr")]
+        if is_on([*inherited, *self.styles.settings(paragraph_style, "rPr")], "vanish"):
+            run[:] = [*run.findall("{*}fldChar"), *run.findall("{*}instrText")]
+            return
+        for name, read_as in ("b", "b"), ("i", "i"), ("strike", "strike"), ("dstrike", "strike"):
+            if is_on(inherited, name):
+                own[0].insert(0, Element(self.w + read_as))
+
+    def simplify_fields(self, paragraph: Element) -> None:
+        """Mammoth drops a one-piece field's text, and takes a link's switches into its address."""
+        for field in paragraph.findall(".//{*}fldSimple"):
+            code = Element(f"{self.w}instrText")
+            code.text = field.get(f"{self.w}instr", "")
+            begin, separate, end = (
+                Element(f"{self.w}fldChar", {f"{self.w}fldCharType": kind})
+                for kind in ("begin", "separate", "end")
+            )
+            field.tag, field[:] = f"{self.w}smartTag", [begin, code, separate, *field, end]
+        pieces: list[Element] = []
+        for element in paragraph.iter():
+            if element.tag == f"{self.w}instrText":
+                pieces.append(element)
+            elif element.tag == f"{self.w}fldChar":
+                if link := HYPERLINK.match("".join(piece.text or "" for piece in pieces)):
+                    address = (link[1] or link[2] or "") + (f"#{link[3]}" if link[3] else "")
+                    for piece in pieces:
+                        piece.text = ""
+                    pieces[0].text = f'HYPERLINK "{address}"'
+                pieces = []
+
+
+def shows_text(element: Element) -> bool:
+    tag = element.tag.rpartition("}")[2]
+    if tag in ("del", "moveFrom"):
+        return False
+    return tag in ("t", "drawing", "pict") or any(map(shows_text, element))

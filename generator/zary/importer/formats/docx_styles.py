@@ -1,0 +1,118 @@
+"""What a Word file's styles and numbering make of a paragraph."""
+
+import re
+from collections.abc import Iterable
+from xml.etree.ElementTree import Element
+
+HEADING = re.compile(r"(?:heading|заголовок) ?([1-9])")
+ROLES = {
+    "title": re.compile("title|название|заглавие|заголовок"),
+    "quote": re.compile(r"(?:intense )?quote|quotations|block ?text|(?:выделенная )?цитата(?: 2)?"),
+    "code": re.compile("source code|html preformatted|preformatted text|стандартный html"),
+    "unseen": re.compile("toc [1-9]|toc heading|оглавление [1-9]|заголовок оглавления"),
+}
+LONGEST_ANCESTRY = 20
+
+
+def attribute(element: Element | None, name: str) -> str:
+    """By its local name, since the strict and the usual format have different namespaces."""
+    pairs = element.items() if element is not None else ()
+    return next((value for key, value in pairs if key.endswith("}" + name)), "")
+
+
+def value_of(element: Element, path: str) -> str:
+    return attribute(element.find("{*}" + path.replace("/", "/{*}")), "val")
+
+
+def first_value(settings: Iterable[Element], path: str) -> str:
+    return next(filter(None, (value_of(found, path) for found in settings)), "")
+
+
+def is_on(settings: Iterable[Element], switch: str) -> bool:
+    """The nearest of the settings that has the switch decides."""
+    for properties in settings:
+        if (found := properties.find("{*}" + switch)) is not None:
+            return attribute(found, "val") not in ("0", "false", "off")
+    return False
+
+
+class Styles:
+    def __init__(self, root: Element) -> None:
+        self.by_id = {attribute(style, "styleId"): style for style in root.findall("{*}style")}
+
+    def ancestry(self, style_id: str) -> list[Element]:
+        found: list[Element] = []
+        while style_id in self.by_id and len(found) < LONGEST_ANCESTRY:
+            found.append(self.by_id[style_id])
+            style_id = value_of(found[-1], "basedOn")
+        return found
+
+    def settings(self, style_id: str, kind: str) -> list[Element]:
+        return [found for style in self.ancestry(style_id) for found in style.findall("{*}" + kind)]
+
+    def paragraph_settings(self, paragraph: Element) -> list[Element]:
+        inherited = self.settings(value_of(paragraph, "pPr/pStyle"), "pPr")
+        return [*paragraph.findall("{*}pPr"), *inherited]
+
+    def role_of(self, paragraph: Element) -> str:
+        """ "h1" to "h6", one of `ROLES`, or nothing."""
+        style_id = value_of(paragraph, "pPr/pStyle")
+        names = [value_of(style, "name").lower() for style in self.ancestry(style_id)]
+        for role, pattern in ROLES.items():
+            if names and pattern.fullmatch(names[0]):
+                return role
+        outline = first_value(self.paragraph_settings(paragraph), "outlineLvl")
+        levels = [
+            int(found[1]) for found in map(HEADING.fullmatch, [*names, style_id.lower()]) if found
+        ]
+        if outline.isdecimal():
+            levels.insert(0, int(outline) + 1)
+        return f"h{min(levels[0], 6)}" if levels and levels[0] <= 9 else ""
+
+
+class Numbering:
+    """Counts items as Word does: a list goes on after the paragraphs that interrupt it."""
+
+    def __init__(self, root: Element, styles: Styles) -> None:
+        self.styles = styles
+        self.lists = {attribute(found, "numId"): found for found in root.findall("{*}num")}
+        self.patterns = {
+            attribute(found, "abstractNumId"): found for found in root.findall("{*}abstractNum")
+        }
+        self.counts: dict[str, dict[int, int]] = {}  # of each pattern, by level
+        self.started: set[tuple[str, int]] = set()
+
+    def count(self, paragraph: Element) -> tuple[int, str] | None:
+        """An item's level from 1, and its number with a dot. A bullet has no number."""
+        settings = self.styles.paragraph_settings(paragraph)
+        list_id = first_value(settings, "numPr/numId")
+        level = min(int(first_value(settings, "numPr/ilvl") or 0), 8)
+        if list_id not in self.lists:
+            return None
+        pattern_id = value_of(self.lists[list_id], "abstractNumId")
+        if pattern_id in self.patterns:
+            linked = self.styles.settings(
+                value_of(self.patterns[pattern_id], "numStyleLink"), "pPr"
+            )
+            if (shared := first_value(linked, "numPr/numId")) in self.lists:
+                pattern_id = value_of(self.lists[shared], "abstractNumId")
+        overrides = at_level(self.lists[list_id], "lvlOverride", level)
+        formats = [found for override in overrides for found in override.findall("{*}lvl")]
+        formats += at_level(self.patterns.get(pattern_id, Element("none")), "lvl", level)
+
+        counts = self.counts.get(pattern_id, {})
+        number = counts[level] + 1 if level in counts else int(first_value(formats, "start") or 1)
+        if (list_id, level) not in self.started:
+            self.started.add((list_id, level))
+            number = int(first_value(overrides, "startOverride") or number)
+        self.counts[pattern_id] = {at: n for at, n in counts.items() if at < level} | {
+            level: number
+        }
+        kind = first_value(formats, "numFmt")
+        return None if kind == "none" else (level + 1, "" if kind == "bullet" else f"{number}.")
+
+
+def at_level(parent: Element, tag: str, level: int) -> list[Element]:
+    return [
+        found for found in parent.findall("{*}" + tag) if attribute(found, "ilvl") == str(level)
+    ]

@@ -1,0 +1,152 @@
+"""A web page as its reader sees it: styles applied, and nothing hidden or private left.
+
+Here and in the passes that follow, elements are renamed or emptied rather than removed, because
+removing one searches through all its siblings.
+"""
+
+import re
+from collections import Counter
+
+import css_inline
+from bs4 import BeautifulSoup, Tag
+
+from zary_widgets.misread import Misread
+
+MOST_ELEMENTS = 300_000
+MOST_UNCLOSED = 2_000  # the parser recurses, and far deeper nesting would overflow its stack
+TAG = re.compile(r"<(/?)([a-zA-Z][\w:-]*)")
+END_OPTIONAL = {
+    "br",
+    "dd",
+    "dt",
+    "hr",
+    "img",
+    "li",
+    "meta",
+    "p",
+    "td",
+    "th",
+    "tr",
+    "w:lsdexception",
+}
+
+UNSEEN = {"head", "title", "script", "style", "template", "noscript", "xml", "nav", "button"}
+UNSEEN |= {"select", "textarea", "dialog", "comment"}
+UNSEEN_CLASS = re.compile(r"\bmso(?:del|com|toc)|\bheaderlink\b", re.IGNORECASE)
+UNSEEN_STYLE = re.compile(
+    r"(?:^|;)(?:display:none|visibility:hidden|mso-element:comment|mso-special-character:comment)"
+)
+GOOGLE_COMMENT = re.compile("#cmnt(_ref)?[0-9]")
+WORD = re.compile(r"\bclass=\"?Mso|content=\"Microsoft Word")
+
+BOLD, ITALIC, STRUCK = "bis"
+LOOKS = (
+    (BOLD, {"b", "strong"}, "font-weight", re.compile("bold|[6-9]00")),
+    (ITALIC, {"i", "em", "cite"}, "font-style", re.compile("italic|oblique")),
+    (STRUCK, {"s", "strike", "del"}, "text-decoration", re.compile(".*line-through")),
+)
+HEADINGS = [f"h{level}" for level in range(1, 7)]
+
+
+def parse(html: str) -> BeautifulSoup:
+    """By the rules that browsers follow, with each element's CSS in its `style`."""
+    opened, closed = Counter[str](), Counter[str]()
+    unclosed = 0
+    for slash, name in TAG.findall(html):
+        if (name := name.lower()) not in END_OPTIONAL:
+            if not slash:
+                unclosed += 1
+            elif closed[name] < opened[name]:
+                unclosed -= 1
+            else:
+                continue
+        (closed if slash else opened)[name] += 1
+        if unclosed > MOST_UNCLOSED:
+            raise Misread("import.past_limits")
+    if opened.total() > MOST_ELEMENTS:
+        raise Misread("import.past_limits")
+    try:
+        # With remote stylesheets off, it follows no <link>, to the disk or the network.
+        whole = css_inline.inline(html, load_remote_stylesheets=False)
+    except css_inline.InlineError:
+        raise Misread("import.damaged") from None
+    return BeautifulSoup(whole, "html.parser", multi_valued_attributes=None)
+
+
+def attribute(tag: Tag, name: str) -> str:
+    return str(tag.get(name) or "")
+
+
+def style_of(tag: Tag) -> str:
+    return "".join(attribute(tag, "style").lower().split())
+
+
+def blank(tag: Tag) -> None:
+    tag.clear()
+    tag.name, tag.attrs = "span", {}
+
+
+def content_of(page: BeautifulSoup) -> Tag:
+    """The article, without the site around it."""
+    articles = page.find_all("article")
+    return articles[0] if len(articles) == 1 else page.find("main") or page
+
+
+def hide_unseen(page: BeautifulSoup, html: str) -> None:
+    by_word = bool(WORD.search(html))
+    for tag in page.find_all():
+        if comment := GOOGLE_COMMENT.match(attribute(tag, "href")):
+            blank((comment[1] and box_around(tag)) or tag)
+        elif is_unseen(tag, by_word):
+            blank(tag)
+
+
+def is_unseen(tag: Tag, by_word: bool) -> bool:
+    if tag.name in UNSEEN or (tag.has_attr("hidden") and tag.name != "body"):
+        return True
+    if tag.name == "del" and (by_word or tag.has_attr("datetime") or tag.has_attr("cite")):
+        return True  # a tracked change. Other authors strike words out for readers to see
+    if tag.name == "img" and {attribute(tag, "width"), attribute(tag, "height")} & {"0", "1"}:
+        return True
+    return bool(UNSEEN_CLASS.search(attribute(tag, "class")) or UNSEEN_STYLE.search(style_of(tag)))
+
+
+def box_around(anchor: Tag) -> Tag | None:
+    """All of the note or comment that an anchor opens: its own <div>, or else its paragraph."""
+    paragraph = anchor.find_parent(["p", "div", "li"])
+    box = paragraph.parent if paragraph else None
+    if paragraph and box and box.name == "div" and box.find("p") is paragraph:
+        following = paragraph.find_next_sibling("p")
+        shared = following and following.find("a", href=re.compile("^#.*(?:ref|anc)"))
+        return paragraph if shared else box
+    return paragraph
+
+
+def mark_looks(root: Tag) -> None:
+    """Gives each element the `look` of its text: some of `BOLD`, `ITALIC` and `STRUCK`."""
+    for tag in root.find_all():
+        look = set(attribute(tag.parent or root, "look"))
+        style = dict(rule.partition(":")[::2] for rule in style_of(tag).split(";"))
+        for sign, tags, name, value in LOOKS:
+            if value.match(style[name]) if name in style else tag.name in tags:
+                look.add(sign)
+            elif name in style and sign != STRUCK and style[name] != "inherit":
+                look.discard(sign)
+        tag["look"] = "".join(sorted(look))
+        if style.get("vertical-align") in ("super", "sub") and tag.name == "span":
+            tag.name = "sup" if style["vertical-align"] == "super" else "sub"
+
+
+def mark_roles(root: Tag) -> None:
+    """Word and Google Docs set a title or a quotation as a paragraph with a class."""
+    title = None
+    for paragraph in root.find_all("p", class_=True):
+        classes = set(attribute(paragraph, "class").lower().split())
+        if classes & {"title", "msotitle"} and paragraph.get_text().strip():
+            title = title or paragraph
+        elif classes & {"msoquote", "msointensequote"}:
+            paragraph.name = "blockquote"
+    if title and not title.find_previous(HEADINGS):
+        for heading in root.find_all(HEADINGS[:-1]):
+            heading.name = f"h{int(heading.name[1]) + 1}"
+        title.name = "h1"

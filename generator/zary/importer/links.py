@@ -1,0 +1,157 @@
+"""Makes each link and picture lead somewhere in the newsletter, or says why it cannot."""
+
+import os
+import posixpath
+import re
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from zary.diagnostics import Place, Problems
+from zary.importer import markup
+from zary.importer.archive import Archive
+from zary.importer.markup import Link
+from zary.importer.original import Original
+from zary.importer.pictures import Pictures
+from zary.language.spelling import slug
+from zary.read.folder import ISSUES
+from zary_widgets.misread import Misread
+
+OUTSIDE = re.compile(r"https?://[^/?#\s]|mailto:.|tel:.", re.IGNORECASE)
+REDIRECT = re.compile(
+    r"https?://(?:www\.google\.\w+/url\?(?:.*?&)??q|[\w.]+\.safelinks\.protection\.outlook\.com/\?url)"
+    r"=([^&]+).*"
+)
+PELICAN = re.compile(r"^(?:\{|\||%7[BC])(?:static|filename|attach)(?:\}|\||%7[CD])")
+HOST = re.compile(r"//\w|www\.\w|[\w.-]+\.(?:com|org|net|ru|рф|io|me)(?:/|$)")
+MAILBOX = re.compile(r"[^\s@/:]+@[\w.-]+")
+OWN_PAGE = re.compile(r"(?:dice|game|glossary|tips|rubrics/[\w-]+)/(?:#.*)?")
+LISTING = re.compile(r"(?:^|/)(?:tags?|categor(?:y|ies)|authors?)/")
+DATED = re.compile(r"^[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}-")
+
+
+class Target(NamedTuple):
+    """An issue that is being imported."""
+
+    original: Original
+    file: str
+    number: int
+    draft: bool
+
+
+class Links:
+    def __init__(self, archive: Archive, problems: Problems) -> None:
+        self.archive, self.problems = archive, problems
+        self.pictures = Pictures(archive.names)
+        self.present = {posixpath.basename(file): file for file in archive.files.values()}
+        self.by_path: dict[str, Target] = {}
+        self.by_name: dict[str, dict[str, Target]] = defaultdict(dict)
+        self.anchors: dict[str, set[str]] = {}
+
+    def expect(self, target: Target) -> None:
+        original = target.original
+        self.by_path[str(original.path)] = target
+        own = last_name(original.path.as_posix())
+        addresses = map(last_name, original.post.addresses if original.post else ())
+        for name in own, DATED.sub("", own), slug(original.subject), *addresses:
+            self.by_name[name][original.file] = target
+        self.anchors[original.file] = set(anchors_in(original.text))
+
+    def mended(self, text: str, target: Target) -> str:
+        """The original's Markdown, with its links as the newsletter needs them."""
+        return markup.outside_code(
+            text,
+            lambda prose: markup.with_links(prose, lambda link: self.mend(link, target)),
+        )
+
+    def mend(self, link: Link, here: Target, in_link: bool = False) -> object:
+        address = direct(link.target)
+        try:
+            if link.picture:
+                return self.picture(link, address, here, in_link)
+            label = markup.with_links(link.label, lambda inner: self.mend(inner, here, True))
+            link = link if label == link.label else link._replace(label=label)
+            address = address if OUTSIDE.match(address) else self.inner_address(address, here)
+            if in_link:
+                return link.label
+            return link if address == link.target else link._replace(target=address)
+        except Misread as misread:
+            self.warn(here.original, link, misread.code, **misread.values)
+            return link.label
+
+    def picture(self, link: Link, address: str, here: Target, in_link: bool) -> object:
+        if OUTSIDE.match(address) and address not in here.original.pictures:
+            self.warn(here.original, link, "import.remote_picture", address=address)
+            label = link.label.strip() or markup.escaped(link.title or address)
+            return label if in_link else Link(label, address, link.title)
+        return link._replace(target=self.pictures.add(address, here.original, here.number))
+
+    def inner_address(self, address: str, here: Target) -> str:
+        path, _, fragment = unquote(address).partition("#")
+        there = self.post_at(path.partition("?")[0], here.original) if path else here
+        if there is None:
+            file = self.present.get(path)
+            if OWN_PAGE.fullmatch(address) or (
+                file and (here.draft or file not in self.archive.drafts)
+            ):
+                return address
+        elif there.draft and not here.draft:
+            raise Misread("import.link_to_draft", address=address)
+        else:
+            anchor = f"#{slug(fragment)}" * (slug(fragment) in self.anchors[there.original.file])
+            if kept := (there.file.removeprefix(f"{ISSUES}/") if path else "") + anchor:
+                return kept
+        raise Misread("import.dead_link", address=address)
+
+    def post_at(self, path: str, source: Original) -> Target | None:
+        if exact := self.by_path.get(os.path.normpath(source.path.parent / path)):
+            return exact
+        if LISTING.search(path) or ":" in path or path in self.present:
+            return None
+        if not re.fullmatch(r"|\.html?|\.md|\.markdown|\..*[-\d].*", Path(path).suffix):
+            return None
+        named = list(self.by_name.get(last_name(path), {}).values())
+        if len(named) > 1:  # posts of several years may share a name, and the address has the year
+            named = [post for post in named if year_of(post.original) in path]
+        return named[0] if len(named) == 1 else None
+
+    def warn(self, original: Original, link: Link, code: str, **values: object) -> None:
+        self.problems.warning(Place(original.file, line_of(link.target, original)), code, **values)
+
+
+def direct(address: str) -> str:
+    """An address without its wrappings, and with the scheme that its author left out."""
+    address = PELICAN.sub("", address.strip())
+    if redirect := REDIRECT.fullmatch(address):
+        return unquote(redirect[1])
+    if HOST.match(address):
+        return "https://" + address.lstrip("/")
+    picture = address.lower().endswith((".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"))
+    return f"mailto:{address}" if MAILBOX.fullmatch(address) and not picture else address
+
+
+def last_name(path: str) -> str:
+    """What names a post in its file's path or its address. A Hugo bundle goes by its folder."""
+    path = re.sub(
+        r"(?:/index)?(?:\.[a-z]{2})??(?:\.html?|\.md|\.markdown)?/?$", "", path.lower(), count=1
+    )
+    return path.rpartition("/")[2]
+
+
+def year_of(original: Original) -> str:
+    return str(original.sent.year) if original.sent else original.path.name[:4]
+
+
+def anchors_in(text: str) -> list[str]:
+    titles = [title for _, title in markup.headings(text)]
+    ids = ((markup.HEADING_ID.search(title), title) for title in titles)
+    return [slug(found[1] if found else markup.plain(title)) for found, title in ids]
+
+
+def line_of(address: str, original: Original) -> int:
+    """Where a Markdown file has the address, or 0."""
+    if not address:
+        return 0
+    source = original.source
+    return source.count("\n", 0, at) + 1 if (at := source.find(address)) >= 0 else 0

@@ -1,0 +1,128 @@
+"""Writing text as Markdown, and changing Markdown without touching its code."""
+
+import html
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count
+from typing import NamedTuple
+from urllib.parse import quote
+
+SIGN = re.compile(r"[\\`*_\[\]<|{]|&(?=#?\w+;)|~(?=~)|%(?=%)|(?<=%)%")
+LINE_OPENER = re.compile(r"^(?:[0-9]+(?=[.)](?:\s|$))|(?=[-+#>=:]|~(?!~)))")
+BULLETS = "•·▪◦\uf0b7"
+LINE_BREAK = "  \n"
+
+FENCE = (
+    r"^[ \t>]*+(?:(?:[-*+]|[0-9]+\.) +)?(?P<ticks>`{3,}+(?!.*`)|~{3,}+).*\n"
+    r"(?:.*\n)*?[ \t>]*+(?P=ticks)[`~]*+[ \t]*$"
+)
+SPAN = r"(?<![`\\])(?P<tick>`++)(?:[^`\n]++|\n(?![ \t]*\n)|`++)*?(?P=tick)(?!`)"
+CODE = re.compile(f"{FENCE}|{SPAN}", re.MULTILINE)
+LABEL = r"(?:\\.|[^\[\]\\]|\[(?:\\.|[^\[\]\\])*+\])*+"
+DESTINATION = r'(?:\\.|\s"[^"\n]*+"|[^()\\]|\([^()]*+\))*+'
+LINK = re.compile(rf"\\.|(?P<picture>!?)\[(?!\^)(?P<label>{LABEL})\]\((?P<to>{DESTINATION})\)")
+TITLED = re.compile(r"""(?s)(.*?)(?:\s["'](.*)["'])?""")
+HEADING = re.compile(r"^ {0,3}(#{1,6})(?:[ \t]+(.*))?$", re.MULTILINE)
+HEADING_ID = re.compile(r" *(?<!\\)\{#([^\s{}]+)\}$")
+MASK = re.compile("\ufdd0[0-9]+\ufdd1")  # Unicode keeps these two for a program's own use
+SERIALS = count()  # shared, so that a masked text can be masked again
+
+
+class Link(NamedTuple):
+    """A link or a picture. The label is Markdown."""
+
+    label: str
+    target: str
+    title: str = ""
+    picture: bool = False
+
+    def __str__(self) -> str:
+        target = re.sub(r'[\s()<>\\"|`]', lambda sign: quote(sign[0]), self.target)
+        title = re.sub(r'["\\()|`]', lambda sign: f"&#{ord(sign[0])};", self.title)
+        title = f' "{" ".join(title.split())}"' if title.strip() else ""
+        return f"{'!' * self.picture}[{self.label}]({target}{title})"
+
+
+class Masks:
+    """Stand-ins for the pieces of a text that a change must leave alone."""
+
+    def __init__(self) -> None:
+        self.pieces: dict[str, str] = {}
+
+    def hide(self, piece: str) -> str:
+        mask = f"\ufdd0{next(SERIALS)}\ufdd1"
+        self.pieces[mask] = self.restored(piece)
+        return mask
+
+    def restored(self, text: str) -> str:
+        return MASK.sub(lambda mask: self.pieces.get(mask[0], mask[0]), text)
+
+
+def outside_code(text: str, change: Callable[[str], str]) -> str:
+    masks = Masks()
+    return masks.restored(change(CODE.sub(lambda code: masks.hide(code[0]), text)))
+
+
+def escaped(text: str) -> str:
+    return SIGN.sub(r"\\\g<0>", text)
+
+
+def unescaped(text: str) -> str:
+    entity_or_escape = r"&#?\w+;|\\([!-/:-@\[-`{-~])"
+    return re.sub(entity_or_escape, lambda sign: sign[1] or html.unescape(sign[0]), text)
+
+
+def as_prose(line: str) -> str:
+    """A line that will not open a list, a quote or a heading."""
+    line = LINE_OPENER.sub(r"\g<0>\\", line)
+    return re.sub(f"^[{BULLETS}]", lambda bullet: f"&#{ord(bullet[0])};", line)
+
+
+def fence(name: str, lines: Iterable[str]) -> str:
+    body = "\n".join(lines)
+    ticks = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", body))])
+    return f"{ticks}{name}\n{body}\n{ticks}"
+
+
+def with_links(text: str, change: Callable[[Link], object]) -> str:
+    """Each link and picture replaced. The change gets a linked picture as the link's label."""
+
+    def changed(found: re.Match[str]) -> str:
+        if found["to"] is None or "\n\n" in found[0]:
+            return found[0]
+        link = link_to(found["label"], found["to"], bool(found["picture"]))
+        result = change(link)
+        return found[0] if result is link else str(result)
+
+    return LINK.sub(changed, text)
+
+
+def link_to(label: str, destination: str, picture: bool = False) -> Link:
+    parts = TITLED.fullmatch(destination.strip())
+    assert parts
+    target = parts[1].strip().removeprefix("<").removesuffix(">")
+    return Link(label, unescaped(target), unescaped(parts[2] or ""), picture)
+
+
+def plain(markdown: str) -> str:
+    """A line's words and signs, without its markup."""
+    text = with_links(markdown, lambda link: "" if link.picture else link.label)
+    markup = r"(\\.)|`dice: |\[\^[^\]]*\]|[*`]|~~|<br>|\b_+|_+\b"
+    return " ".join(unescaped(re.sub(markup, r"\1", HEADING_ID.sub("", text))).split())
+
+
+def headings(text: str) -> Iterator[tuple[int, str]]:
+    """Each heading's level and its Markdown."""
+    for found in re.finditer(f"{FENCE}|{HEADING.pattern}", text, re.MULTILINE):
+        if found[2]:
+            yield len(found[2]), (found[3] or "").strip()
+
+
+def with_top_level(text: str, level: int) -> str:
+    """All headings moved up or down together, so that the highest have the given level."""
+    shift = level - min((found for found, _ in headings(text)), default=level)
+
+    def moved(heading: re.Match[str]) -> str:
+        return f"{'#' * min(len(heading[1]) + shift, 6)} {heading[2]}" if heading[2] else ""
+
+    return outside_code(text, lambda prose: HEADING.sub(moved, prose))

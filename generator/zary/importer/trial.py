@@ -1,0 +1,106 @@
+"""Tries an import on a scratch copy of the newsletter, with the build's own check."""
+
+import os
+import shutil
+import tempfile
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import unquote
+
+from msgspec import Struct
+
+from zary.diagnostics import Place, Problem, Problems, Stopped
+from zary.importer.repairs import repaired
+from zary.importer.saving import Change
+from zary.read.folder import ISSUES, Content
+
+ROUNDS = 8  # a line may have several faults, and one may hide another
+PAST_LIMITS = (
+    "dense_paragraph",
+    "dense_file",
+    "long_paragraph",
+    "too_many_lines",
+    "too_many_blocks",
+)
+
+
+class Draft(Struct):
+    """An issue's file: what stays as it is, and the imported text after that."""
+
+    file: str
+    source: Place
+    kept: str
+    text: str
+
+
+def make_buildable(
+    drafts: Sequence[Draft], others: Sequence[Change], content: Content, problems: Problems
+) -> None:
+    """Repairs the drafts until they build, with a warning each time, or reports an error."""
+    with tempfile.TemporaryDirectory(prefix="zary-import-") as scratch:
+        folder = Path(scratch)
+        copy_needed(content, folder, " ".join(draft.kept + draft.text for draft in drafts))
+        for change in others:
+            write(folder / change.file, change.after)
+        for rounds_left in reversed(range(ROUNDS)):
+            for draft in drafts:
+                write(folder / draft.file, (draft.kept + draft.text).encode())
+            errors = errors_in(folder, problems)
+            changed = [
+                repair(draft, errors[draft.file], bool(rounds_left), problems) for draft in drafts
+            ]
+            if problems.failed or not any(changed):
+                break
+        for change in others:
+            for error in errors[change.file] if change.file.endswith(("yaml", "yml")) else ():
+                if error.place.line > (change.before or b"").count(b"\n"):
+                    problems.error(Place(change.file), "import.cannot_build", cause=error.cause)
+
+
+def copy_needed(content: Content, folder: Path, text: str) -> None:
+    """Of the other issues and their pictures, only those that the text names."""
+    text = unquote(text).lower()
+    for file in content.files_below("content"):
+        needed = not file.startswith(f"{ISSUES}/") or file.rpartition("/")[2].lower() in text
+        if needed and os.path.isfile(content.path(file)):
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(content.path(file), folder / file)
+
+
+def write(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+
+
+def errors_in(folder: Path, problems: Problems) -> dict[str, list[Problem]]:
+    """By file. Those that the newsletter had before are for `zary check` to show."""
+    from zary.build import check
+    from zary.pipeline import Options
+
+    found, by_file = Problems(problems.words), defaultdict(list)
+    try:
+        check(folder, Options(drafts=True, search=False), found)
+    except Stopped:
+        problems.extend(problem for problem in found if problem.severity == "error")
+    for problem in found:
+        if problem.severity == "error":
+            by_file[problem.place.file].append(problem)
+    return by_file
+
+
+def repair(draft: Draft, errors: list[Problem], may_retry: bool, problems: Problems) -> bool:
+    first = draft.kept.count("\n") + 1
+    own = {error.place.line - first: error for error in errors if error.place.line >= first}
+    whole = [error for error in errors if not error.place.line]
+    if not own and not whole:
+        return False
+    if whole or any(error.code.endswith(PAST_LIMITS) for error in errors):
+        problems.error(draft.source, "import.past_limits")
+    elif not may_retry:
+        problems.error(draft.source, "import.cannot_build", cause=own[min(own)].cause)
+    else:
+        draft.text = repaired(draft.text, own)
+        for error in own.values():
+            problems.warning(error.place, "import.repaired", cause=error.cause)
+    return True

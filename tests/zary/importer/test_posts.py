@@ -1,0 +1,187 @@
+import datetime
+
+import pytest
+
+from back_issues import bring, converted, issue_of, png
+from support import files_in, zary_here
+
+DAY = datetime.date(2021, 3, 4)
+
+
+def blog(newsletter, files, named="", *flags):
+    root = newsletter.folder.parent / "blog"
+    for name, content in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    done = zary_here("import", root / named, "--into", newsletter.folder, *flags)
+    assert done.returncode == 0, done.stderr
+    newsletter.build("--drafts")
+    return done.stderr
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        '---\nlayout: post\ntitle: "Top 10: dice"\ndate: 2021-03-04 23:30:00 -0800\n'
+        "author: Ann, Bob\n---",
+        "---\nTitle: Top 10: dice\nDate: 4 March 2021\nAuthors: Ann, Bob\n---",
+        "---\ntitle: 'Top 10: dice'\ndate: 2021-03-04\nauthors:\n  - name: Ann\n  - name: Bob\n---",
+        '+++\ntitle = "Top 10: dice"\ndate = 2021-03-04T23:30:00Z\ndraft = false\n'
+        '[params]\nauthor = ["Ann", "Bob"]\n+++',
+        '{\n "title": "Top 10: dice", "date": "2021-03-04T01:00:00+03:00", "author": "Ann, Bob"\n}',
+        "Title: Top 10: dice\nDate: 2021-03-04 10:20\n"
+        "Tags: a,\n    b\nAuthors: Ann, Bob\nStatus: published",
+    ],
+)
+def test_every_engines_header_gives_the_title_date_and_author(newsletter, header):
+    assert bring(newsletter, f"{header}\n\nWe played.\n", name="top-10.md").stderr == ""
+    front = {"title": "Top 10: dice", "date": DAY, "number": 1, "author": "Ann, Bob"}
+    assert issue_of(newsletter) == (front, "We played.")
+
+
+@pytest.mark.parametrize("named", ["", "_posts"])
+def test_a_jekyll_blog_is_numbered_by_date_and_keeps_its_links_and_pictures(newsletter, named):
+    first = (
+        "[Next]({{ site.baseurl }}{% post_url 2021-03-04-a %}#the-end), [too](/2021/03/04/a.html)"
+    )
+    files = {
+        "_config.yml": "title: Blog",
+        "README.md": "Not a post.",
+        "assets/felt.png": png(),
+        "_posts/2020-12-31-z.md": f"---\ntitle: Old\n---\n{first}",
+        "_posts/2021-03-04-a.markdown": "---\ntitle: New\n---\n# The end\n\n"
+        "![Felt]({{ '/assets/felt.png' | relative_url }})",
+    }
+    assert blog(newsletter, files, named) == ""
+    assert issue_of(newsletter, 1)[1] == "[Next](002.md#the-end), [too](002.md)"
+    assert issue_of(newsletter, 2)[0]["date"] == DAY
+    assert issue_of(newsletter, 2)[1] == "## The end\n\n![Felt](002-felt.png)"
+    before = files_in(newsletter.folder)
+    blog(newsletter, {}, named)
+    assert (
+        files_in(newsletter.folder / "content").items()
+        <= {name.removeprefix("content/"): data for name, data in before.items()}.items()
+    )
+
+
+def test_a_hugo_site_with_bundles_and_shortcodes(newsletter):
+    body = '{{< figure src="felt.png" alt="Felt" caption="Ours" >}}\n\n{{< youtube abc >}}\n\n'
+    body += (
+        '[Old]({{< ref "/posts/b" >}}) {{% chart x=1 %}}inside{{% /chart %}}\n\n![Logo](/logo.png)'
+    )
+    files = {
+        "hugo.toml": "",
+        "static/logo.png": png("red"),
+        "content/posts/_index.md": "+++\ntitle = 'Posts'\n+++",
+        "content/posts/a/index.md": f"+++\ntitle = 'A'\ndate = 2021-03-04T18:00:00Z\n+++\n{body}",
+        "content/posts/a/felt.png": png(),
+        "content/posts/b/index.md": "+++\ntitle = 'B'\ndate = 2021-03-04T09:00:00Z\n+++\nEarly.",
+    }
+    assert "index.md:9: warning: {{% chart x=1 %}}" in blog(newsletter, files, "", "--number", "5")
+    assert issue_of(newsletter, 6)[1].split("\n\n") == [
+        '![Felt](006-felt.png "Ours")',
+        "<https://www.youtube.com/watch?v=abc>",
+        "[Old](005.md) inside",
+        "![Logo](006-logo.png)",
+    ]
+
+
+def test_a_pelican_site_and_a_link_to_its_draft(newsletter):
+    files = {
+        "pelicanconf.py": "",
+        "content/images/felt.png": png(),
+        "content/a.md": "Title: A\nDate: 2021-03-04\n\n"
+        "![Felt]({static}/images/felt.png) [B]({filename}x/b.md)",
+        "content/x/b.md": "Title: B\nDate: 2021-03-05\nStatus: draft\n\n[A]({filename}../a.md)",
+    }
+    assert "a.md:4: warning: the link" in blog(newsletter, files)
+    assert issue_of(newsletter, 1)[1] == "![Felt](001-felt.png) B"
+    assert issue_of(newsletter, 2)[1] == "[A](001.md)"
+
+
+@pytest.mark.parametrize(
+    ("name", "field"),
+    [
+        ("_drafts/a.md", ""),
+        ("_posts/a.md", "published: false"),
+        ("a.md", "draft: true"),
+        ("a.md", "status: hidden"),
+    ],
+)
+def test_what_was_not_published_stays_a_draft(newsletter, name, field):
+    blog(newsletter, {name: f"---\ntitle: A\n{field}\n---\nText."})
+    assert issue_of(newsletter)[0]["draft"] is True
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "<!-- SECRET `x\n\n    SECRET\n```\n-->",
+        "{% comment %}\nSECRET\n{% endcomment %}",
+        "{::comment}SECRET{:/}",
+        "{{/* SECRET */}}",
+        "%%SECRET%%",
+        "[//]: # (SECRET)",
+        '[comment]: <> "SECRET"',
+        "<div style='display: none'>SECRET</div>",
+        "<script>SECRET</script>",
+    ],
+)
+def test_a_comment_is_not_imported(newsletter, comment):
+    assert converted(newsletter, f"One.\n\n{comment}\n\nTwo.", "a.md") == ("One.\n\nTwo.", "")
+
+
+@pytest.mark.parametrize(
+    ("typed", "markdown"),
+    [
+        ("A `dice: 1-2-3` and _this_[^a]\nwraps.\n\n[^a]: See [it](dice/).\n\n```rules\n```", None),
+        ("`<!-- a -->`\n\n```html\n<b>{{ a }}</b> [x](y)\n\n\n# z\n```", None),
+        ("- a\n\n    more of a\n- b<br>c <T>", None),
+        (
+            "See [a][1] and [B].\n\n[1]: https://a.example 'A'\n[b]: <//b.example>",
+            'See [a](https://a.example "A") and [B](https://b.example).',
+        ),
+        (
+            "Dice\n----\n\nSo <b>bold </b>and <a href='https://a.example'>*on*</a>.",
+            "## Dice\n\nSo **bold** and [*on*](https://a.example).",
+        ),
+        ("<div class=a>\n    <p>One</p>\n    two\n</div>", "One\n\ntwo"),
+        ("<table><tr><th>a<th>b<tr><td>`1`<td>2</table>", "| a | b |\n| --- | --- |\n| `1` | 2 |"),
+        (
+            "Run:\n\n    :::python\n    a = [1](2)\n\n    b\n\nDone.",
+            "Run:\n\n```\na = [1](2)\n\nb\n```\n\nDone.",
+        ),
+        (
+            "{% highlight py %}\n{{ a }}\n{% endhighlight %}\n\n{% raw %}{{ b }}{% endraw %}",
+            "```\n{{ a }}\n```\n\n\\{\\{ b }}",
+        ),
+        ("* TOC\n{:toc}\n\n[a](https://a.example){:target='_blank'}", "[a](https://a.example)"),
+        ("!!! note\n    Come early.", "> **Note**\n> \n> Come early."),
+    ],
+)
+def test_markdown_is_kept_where_zary_reads_it_and_converted_where_not(newsletter, typed, markdown):
+    assert converted(newsletter, typed, "a.md") == (markdown or typed, "")
+
+
+@pytest.mark.parametrize(
+    ("typed", "markdown"),
+    [
+        ("A `score: high` and *more*.", "A score: high and *more*."),
+        ("Lost[^1] *note*.", "Lost\\[^1] *note*."),
+        ("```seating\nnot: cards\n```", "```\nnot: cards\n```"),
+        ("[Term](glossary/#none) *here*.", "Term *here*."),
+    ],
+)
+def test_what_would_not_build_becomes_text_with_a_warning(newsletter, typed, markdown):
+    body, report = converted(newsletter, typed, "a.md")
+    assert body == markdown
+    assert "would not build" in report
+    newsletter.build()
+
+
+@pytest.mark.parametrize(
+    "header", ["+++\ntitle = A\n+++", "---\ntitle: A\ndraft: true", '{"title": }']
+)
+def test_a_broken_header_is_refused_rather_than_published(newsletter, header):
+    done = bring(newsletter, f"{header}\n\nText.", name="a.md")
+    assert (done.returncode, "the header of this post" in done.stderr) == (1, True)
