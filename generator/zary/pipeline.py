@@ -1,6 +1,7 @@
 """The way from a newsletter's files to its outputs, step by step."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from zary.model.edition import Edition
 from zary.model.issue import Digest, Header
@@ -34,7 +35,7 @@ class Newsletter(Struct, frozen=True):
 def make(run: Runner, options: Options) -> Newsletter:
     """Runs every step. Their problems and their files gather in the runner."""
     site = read_site(run.content, run.problems, options.base_url)
-    theme = read_theme(run.content, site.language, run.problems)
+    theme = replace(read_theme(run.content, site.language, run.problems), accent=site.accent)
     found = find_issues(run)
     library = gather_library(run, found, site.language)
     paths = run.one(assets, theme, library.solution, returns=dict[str, str])

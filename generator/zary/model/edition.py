@@ -19,6 +19,7 @@ class Theme(Struct, frozen=True, cache_hash=True):
     pictures: tuple[str, ...] = ()  # other static files, by name
     phrases: tuple[tuple[str, str], ...] = ()
     modules: tuple[tuple[str, str], ...] = ()  # file and text
+    accent: str = ""
 
 
 class Edition(Struct, frozen=True):

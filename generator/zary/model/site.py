@@ -40,3 +40,6 @@ class Site(Struct, frozen=True):
     rubrics: tuple[str, ...]
     subscribe: Subscribe | None
     mail: Mail
+    timezone: str = ""  # a key of `zoneinfo`
+    accent: str = ""  # as #rrggbb
+    feed_id: str = ""  # the address that the feed's ids start with, if it is not `base_url`

@@ -4,15 +4,29 @@ import re
 from urllib.parse import quote, urlsplit
 
 from zary.catalog import LANGUAGES, language_in
-from zary.diagnostics import COMMAND_LINE, Place, Problems
+from zary.diagnostics import COMMAND_LINE, Place, Problems, likely
+from zary.language.spelling import slug
+from zary.model.colour import as_hex
 from zary.model.site import Site, Subscribe
 from zary.read.fields import Fields
 from zary.read.folder import Content
 from zary.read.mail_settings import read_mail
 from zary_widgets.misread import Misread
 
-KEYS = ("title", "base_url", "language", "description", "rubrics", "subscribe", "mail")
+KEYS = (
+    "title",
+    "base_url",
+    "language",
+    "description",
+    "rubrics",
+    "subscribe",
+    "mail",
+    "timezone",
+    "accent",
+    "feed_id",
+)
 ADDRESS = re.compile(r"(?:mailto:)?([^\s@:/<>\"]+@[^\s@/<>\"]+)")
+BARE_COLOUR = re.compile(r"(?im)^(accent *:[ \t\xa0]+)(#\w+)")  # YAML would take it for a comment
 
 
 def read_site(content: Content, problems: Problems, base_url: str = "") -> Site:
@@ -22,7 +36,7 @@ def read_site(content: Content, problems: Problems, base_url: str = "") -> Site:
     if text is None:
         fields = Fields(None, KEYS, Place(file), problems)
     else:
-        fields = Fields.read(text, Place(file, 1), KEYS, problems)
+        fields = Fields.read(BARE_COLOUR.sub(r'\1"\2"', text), Place(file, 1), KEYS, problems)
     fields.require("title", "base_url")
     fields.choice("language", LANGUAGES)
     written = fields.parsed("base_url", parse_base_url)
@@ -35,6 +49,9 @@ def read_site(content: Content, problems: Problems, base_url: str = "") -> Site:
         rubrics=tuple(rubric.text for rubric in fields.scalars("rubrics")),
         subscribe=read_subscribe(fields),
         mail=read_mail(fields),
+        timezone=fields.parsed("timezone", parse_timezone) or "",
+        accent=fields.parsed("accent", parse_colour) or "",
+        feed_id=fields.parsed("feed_id", parse_base_url) or "",
     )
 
 
@@ -54,6 +71,23 @@ def read_subscribe(settings: Fields) -> Subscribe | None:
     form.require("form")
     url = form.parsed("form", parse_url)
     return Subscribe(url, field=form.text("field") or "email") if url else None
+
+
+def parse_colour(text: str) -> str:
+    if colour := as_hex(text):
+        return colour
+    raise Misread("settings.colour", value=text)
+
+
+def parse_timezone(text: str) -> str:
+    from importlib.resources import files
+
+    zones = files("tzdata").joinpath("zones").read_text("ascii").split()
+    if zone := {zone.lower(): zone for zone in zones}.get(text.lower().replace(" ", "_")):
+        return zone
+    cities = {zone.rpartition("/")[2]: zone for zone in zones if re.match("(?!Etc).*/", zone)}
+    city = likely(slug(text.rpartition("/")[2]).replace("moskva", "moscow"), cities, cutoff=0.7)
+    raise Misread("settings.timezone", value=text, likely=cities.get(city))
 
 
 def parse_contact(text: str) -> str:

@@ -8,6 +8,7 @@ from zary.model.edition import Theme
 from zary.model.solution import Solution
 from zary.steps import Desk
 from zary.write.environment import source, stylesheet
+from zary.write.palette import filled, palette_of
 
 OWN_FILES = ("favicon.svg", "terms.js", "search.js")
 
@@ -15,6 +16,7 @@ OWN_FILES = ("favicon.svg", "terms.js", "search.js")
 def assets(desk: Desk, theme: Theme, solved: Solution) -> dict[str, str]:
     """Writes the static files, and gives their paths by name."""
     texts = {name: source(theme, f"static/{name}") for name in OWN_FILES}
+    texts["favicon.svg"] = filled(texts["favicon.svg"], palette_of(theme).light)
     texts["site.css"] = stylesheet(theme, "static")
     files = {name: text.encode() for name, text in texts.items()}
     for name in theme.pictures:

@@ -6,11 +6,11 @@ from zary.engine.files import safe_name
 from zary.model.edition import Edition
 from zary.model.issue import Uses
 from zary.model.reference import Term
+from zary.model.sections import sections_of
 from zary.resolve.archive import Archive
 from zary.steps import Runner, pages
 from zary.steps.issues import FEED_LENGTH
 
-WIDGET_PAGES = {"dice/": "calculator", "game/": "game"}
 Plan = tuple[str, str, Mapping[str, object]]  # a page's path, its template and its values
 
 
@@ -23,10 +23,11 @@ def write_site(run: Runner, edition: Edition, archive: Archive) -> dict[str, Use
         ),
         "tips/": run.one(pages.tips, archive.tips, returns=Uses, shared=edition),
     }
-    run.each(pages.widget, list(WIDGET_PAGES.items()), shared=edition)
+    widgets = {each.path: each.block for each in sections_of(edition.site) if each.block}
+    run.each(pages.widget, list(widgets.items()), shared=edition)
     run.one(pages.not_found, shared=edition)
     plans = gathering_pages(edition, archive)
-    paths = [*uses, *WIDGET_PAGES, *(path for path, _, _ in plans)]
+    paths = [*uses, *widgets, *(path for path, _, _ in plans)]
     plans += machine_pages(edition, archive, paths)
     run.each(pages.page, plans, shared=edition)
     return dict.fromkeys([*paths, "feed.xml", "search/"], Uses()) | uses

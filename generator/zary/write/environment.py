@@ -16,6 +16,7 @@ from zary.language.typography import typeset
 from zary.model.edition import Theme
 from zary.write.compiled import compiled_templates
 from zary.write.layout import table, wrap
+from zary.write.palette import COMMENT, accent_styles, palette_of
 from zary.write.stand_in import for_mail, for_text
 from zary_widgets.dice.advice import decimal
 from zary_widgets.notation import SUIT_SIGNS, name_card, spell_card, spell_dice
@@ -49,6 +50,7 @@ def environment(theme: Theme) -> jinja2.Environment:
     templates.context_class = Context
     words = own_words(theme.language, theme.phrases)
     templates.globals["t"] = words
+    templates.globals["palette"] = palette_of(theme)
     templates.filters.update(
         spell_dice=spell_dice,
         spell_card=partial(spell_card, words=words),
@@ -72,10 +74,14 @@ def stylesheet(theme: Theme, folder: str, only: tuple[str, ...] = ()) -> str:
     """A folder's styles in one text: the default theme's (or `only` some), then any added."""
     default = [f"{folder}/{name}" for name in sorted(os.listdir(os.path.join(THEME, folder)))]
     added = [name for name, _ in theme.templates if name not in default]
-    names = [*([f"{folder}/{name}" for name in only] or default), *added]
-    sheets = [name for name in names if name.startswith(f"{folder}/") and name.endswith(".css")]
-    text = "\n".join(source(theme, name) for name in sheets)
-    return re.sub(r"\s*\n\s*", "\n", re.sub(r"(?s)/\*.*?\*/", "", text))
+
+    def joined(names: list[str]) -> str:
+        sheets = (n for n in names if n.startswith(f"{folder}/") and n.endswith(".css"))
+        return "\n".join(source(theme, name) for name in sheets)
+
+    accent = accent_styles(theme) if folder == "static" else ""
+    parts = joined([f"{folder}/{name}" for name in only] or default), accent, joined(added)
+    return re.sub(r"\s*\n\s*", "\n", COMMENT.sub("", "\n".join(filter(None, parts))))
 
 
 def source(theme: Theme, name: str) -> str:

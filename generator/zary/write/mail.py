@@ -1,14 +1,16 @@
 """The HTML mail writer: MJML's frame, which Outlook needs, around a body with inlined styles."""
 
 import re
+from functools import lru_cache
 
 import css_inline
 import mrml
 
-from zary.model.edition import Edition
+from zary.model.edition import Edition, Theme
 from zary.model.issue import Column, Issue
 from zary.write.environment import stylesheet
 from zary.write.page import HtmlPage
+from zary.write.palette import by_scheme, filled, palette_of
 
 BODY = "<!--body-->"
 DESCRIBED_TAG = re.compile(r'<((?:img|a)(?: [\w-]+="[^"]*")+)>')
@@ -28,15 +30,31 @@ class MailPage(FeedPage):
         return sign + anchor if path == self.path and anchor else self.absolute(target)
 
     def styled(self, html: str) -> str:
-        inlined = INLINER.inline_fragment(html, stylesheet(self.edition.theme, "mail"))
+        inlined = INLINER.inline_fragment(html, inlined_styles(self.edition.theme))
         # The inliner leaves < and > bare in attributes, which a mail client's filter may misread.
         return DESCRIBED_TAG.sub(lambda tag: f"<{tag[1].translate(BRACKETS)}>", inlined)
+
+
+@lru_cache(maxsize=4)
+def inlined_styles(theme: Theme) -> str:
+    """Mail programs know no variables, so they are given the values."""
+    always, _ = by_scheme(stylesheet(theme, "mail"))
+    return filled(always, palette_of(theme).light)
+
+
+@lru_cache(maxsize=4)
+def dark_styles(theme: Theme) -> str:
+    """They go in the frame's head, from where only `!important` outweighs what is inlined."""
+    _, dark = by_scheme(stylesheet(theme, "mail"))
+    rules = filled(dark, palette_of(theme).dark).strip()
+    return re.sub(r"(?<=[^;{}\s])(?<!!important)(?=\s*[;}])", " !important", rules)
 
 
 def mail_html(issue: Issue, edition: Edition, unsubscribe: str) -> str:
     page = MailPage(issue.header.path, edition)
     body = page.styled(page.fill("mail/issue.html", issue=issue, unsubscribe=unsubscribe))
-    frame: str = mrml.to_html(page.fill("mail/frame.mjml", issue=issue)).content
+    mjml = page.fill("mail/frame.mjml", issue=issue, dark_styles=dark_styles(edition.theme))
+    frame: str = mrml.to_html(mjml).content
     return frame.replace(BODY, body, 1)
 
 

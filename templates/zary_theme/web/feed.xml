@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <feed xmlns="http://www.w3.org/2005/Atom" xml:lang="{{ site.language }}">
-<id>{{ site.base_url }}</id>
+<id>{{ site.feed_id or site.base_url }}</id>
 <title>{{ site.title }}</title>
 {% if site.description %}
 <subtitle>{{ site.description }}</subtitle>
@@ -11,7 +11,7 @@
 <author><name>{{ site.title }}</name></author>
 {% for header, summary, html in entries %}
 <entry>
-<id>{{ page.absolute(header.path) }}</id>
+<id>{{ site.feed_id or site.base_url }}{{ header.path }}</id>
 <title>{{ header.title }}</title>
 <link rel="alternate" type="text/html" href="{{ page.absolute(header.path) }}"/>
 <published>{{ header.date }}T00:00:00Z</published>

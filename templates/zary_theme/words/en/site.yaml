@@ -5,7 +5,7 @@ number: "No.\_{number}"
 draft: Draft
 skip: Skip to the text
 sections: Sections
-nav: {dice: Calculator, game: Game, tips: Tips, glossary: Glossary}
+nav: {archive: Archive, rubrics: Rubrics, dice: Calculator, game: Game, tips: Tips, glossary: Glossary}
 contents: In this issue
 read_issue: Read the issue
 no_issues: There are no issues yet.

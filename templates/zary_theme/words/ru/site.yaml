@@ -5,7 +5,7 @@ number: "№\_{number}"
 draft: Черновик
 skip: К тексту
 sections: Разделы
-nav: {dice: Калькулятор, game: Игра, tips: Советы, glossary: Словарь}
+nav: {archive: Архив, rubrics: Рубрики, dice: Калькулятор, game: Игра, tips: Советы, glossary: Словарь}
 contents: В этом выпуске
 read_issue: Читать выпуск
 no_issues: Выпусков пока нет.
