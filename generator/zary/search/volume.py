@@ -29,15 +29,17 @@ def analyse(sheet: bytes) -> list[str]:
 
 def bind(sheets: Iterable[tuple[Sheet, list[str]]]) -> tuple[int, dict[str, bytes]]:
     """From analysed sheets: how many numbered files the volume has, and all its files."""
-    words: list[str] = []
-    entries = []
+    places: defaultdict[str, list[int]] = defaultdict(list)
+    entries, length = [], 0
     for sheet, texts in sheets:
-        split = [text.split() for text in texts]
-        entries.append([sheet.issue, sheet.part, *map(len, split)])
-        for text in split:
-            words += text
-    places = places_in(words)
-    count = min(1 + len(words) // WORDS_IN_FILE, MOST_FILES)
+        entries.append([sheet.issue, sheet.part])
+        for words in map(str.split, texts):
+            for place, lexemes in enumerate(words, length):
+                places[lexemes].append(place)
+            entries[-1].append(len(words))
+            length += len(words)
+    share_ambiguous(places)
+    count = min(1 + length // WORDS_IN_FILE, MOST_FILES)
     rows: list[list[list[int]]] = [[] for _ in range(count)]
     for lexeme, found in places.items():
         key = key_of(lexeme)
@@ -46,12 +48,9 @@ def bind(sheets: Iterable[tuple[Sheet, list[str]]]) -> tuple[int, dict[str, byte
     return count, {**files, ENTRIES: pack_rows(entries), LEXEMES: pack_json(sorted(places))}
 
 
-def places_in(words: list[str]) -> dict[str, list[int]]:
-    places = defaultdict(list)
-    for place, lexemes in enumerate(words):
-        places[lexemes].append(place)
+def share_ambiguous(places: defaultdict[str, list[int]]) -> None:
+    """Gives the places of a form that has several lexemes to each of them."""
     for ambiguous in [lexemes for lexemes in places if "|" in lexemes]:
         found = places.pop(ambiguous)
         for lexeme in ambiguous.split("|"):
             places[lexeme] = sorted(places[lexeme] + found)
-    return places
