@@ -52,7 +52,8 @@ def dark_styles(theme: Theme) -> str:
 
 def mail_html(issue: Issue, edition: Edition, unsubscribe: str) -> str:
     page = MailPage(issue.header.path, edition)
-    body = page.styled(page.fill("mail/issue.html", issue=issue, unsubscribe=unsubscribe))
+    filled = page.fill("mail/issue.html", issue=issue, unsubscribe=unsubscribe)
+    body = page.styled(page.with_answers(filled))
     mjml = page.fill("mail/frame.mjml", issue=issue, dark_styles=dark_styles(edition.theme))
     frame: str = mrml.to_html(mjml).content
     return frame.replace(BODY, body, 1)
@@ -68,4 +69,5 @@ def heaviest_column(issue: Issue, edition: Edition) -> tuple[Column, int] | None
 
 
 def feed_html(issue: Issue, edition: Edition) -> str:
-    return FeedPage(issue.header.path, edition).fill("mail/columns.html", issue=issue)
+    page = FeedPage(issue.header.path, edition)
+    return page.with_answers(page.fill("mail/columns.html", issue=issue))

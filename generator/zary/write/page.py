@@ -16,6 +16,8 @@ from zary.engine.files import safe_name
 from zary.model.edition import Edition
 from zary.model.tree import Block, Emphasis, Node, Paragraph, Parent, Plain, Strong, Text
 from zary.write.environment import environment
+from zary.write.foot import Foot
+from zary.write.stand_in import for_mail, for_text
 
 OUTSIDE = re.compile("[A-Za-z]+:")
 WRAPPERS = (Paragraph, Plain, Emphasis, Strong)  # the theme only puts tags around their children
@@ -30,6 +32,7 @@ class Page:
     def __init__(self, path: str, edition: Edition) -> None:
         self.path, self.edition, self.site = path, edition, edition.site
         self.templates = environment(edition.theme)
+        self.foot = None if isinstance(self, WebPage) else Foot([])
 
     def absolute(self, target: str) -> str:
         return target if OUTSIDE.match(target) else self.site.base_url + target
@@ -45,6 +48,13 @@ class Page:
 
     def fill(self, template: str, **values: object) -> str:
         return self.templates.get_template(template).render(page=self, site=self.site, **values)
+
+    def with_answers(self, letter: str) -> str:
+        """A club's template may not print the foot, and its answers must not be lost."""
+        if not self.foot or not self.foot.answers:
+            return letter
+        macros: Any = self.templates.get_template(f"{self.medium}/answers.{self.extension}").module
+        return f"{letter}{macros.foot(self)}"
 
     def block_form(self, block: Block) -> str:
         """A club's block may lack a form for this medium, and then another stands in."""
@@ -65,7 +75,11 @@ class Page:
 
     def borrowed_form(self, medium: str, block: Block) -> str:
         """The block as an HTML medium has it, with absolute links."""
-        return HtmlPage(self.path, self.edition, medium).block_form(block)
+        lender = HtmlPage(self.path, self.edition, medium)
+        adapt = for_text if self.medium == "text" else lambda html: for_mail(html).html
+        if self.foot:  # whose own form may be a borrowed one
+            lender.foot = Foot(self.foot.answers, self.foot.adapt or adapt)
+        return lender.block_form(block)
 
 
 class HtmlPage(Page):

@@ -17,7 +17,7 @@ from zary_widgets.notation import spell_card, spell_dice
 
 def mail_text(issue: Issue, edition: Edition, unsubscribe: str) -> str:
     page = TextPage(issue.header.path, edition)
-    text = page.fill("text/issue.txt", issue=issue, unsubscribe=unsubscribe)
+    text = page.with_answers(page.fill("text/issue.txt", issue=issue, unsubscribe=unsubscribe))
     # No-break spaces have done their work once the lines are wrapped.
     return text.replace("\xa0", " ").strip("\n") + "\n"
 

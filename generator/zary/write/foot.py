@@ -1,0 +1,30 @@
+"""The foot of a letter. Mail cannot hide an answer until a tap, so answers wait there."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Answer(NamedTuple):
+    number: int
+    anchor: str  # of the block that asks
+    title: str
+    body: str = ""
+
+
+class Foot:
+    """Templates fill it through the macro `answer` of their medium's `answers` template."""
+
+    def __init__(self, answers: list[Answer], adapt: Callable[[str], str] | None = None) -> None:
+        self.answers, self.adapt = answers, adapt
+
+    def add(self, anchor: str, title: str, write: Callable[[], str]) -> int:
+        """Gives the answer's number, which is taken before any answer within it takes one."""
+        number = len(self.answers) + 1
+        self.answers.append(Answer(number, anchor, title))
+        body = self.adapt(write()) if self.adapt else write()
+        self.answers[number - 1] = Answer(number, anchor, title, body)
+        return number
+
+    def take(self) -> list[Answer]:
+        taken, self.answers = self.answers, []
+        return taken
