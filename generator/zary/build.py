@@ -19,7 +19,7 @@ from zary.engine.runner import Runner
 from zary.model.letter import Letter
 from zary.pipeline import Newsletter, Options, make
 from zary.read.folder import Content
-from zary.steps import issues, search
+from zary.steps import issues
 from zary.write.forms import letter_of
 
 
@@ -44,14 +44,15 @@ def rebuild(
     content = Content(folder)
     refuse_sources_as_output(content, out, problems)
     say_waiting = partial(print, problems.words("command.waiting"), file=sys.stderr)
+    sources, known = partial(Content, folder), remembered.records
     with output.opened(out, remembered.stamps, say_waiting) as target:
-        run = Runner(
-            partial(Content, folder), problems, remembered.records, Results(folder), target
-        )
-        newsletter = make(run, options)
-        problems.stop_on_error()
-        if index:
-            search.write_index(run)
+        with Runner(sources, problems, known, Results(folder), target) as run:
+            newsletter = make(run, options)
+            problems.stop_on_error()
+            if index:
+                from zary.steps.search import write_index  # not for a preview, or --no-search
+
+                write_index(run)
         target.publish(run.files, problems)
     remembered.records = run.records
     return Report(newsletter, list(run.files), target.written)
@@ -60,8 +61,8 @@ def rebuild(
 def check(folder: Path, options: Options, problems: Problems) -> Newsletter:
     """A build with no output. It keeps records of its own, as they vouch for no written file."""
     built, checked = cache.load(folder).records, cache.load(folder, "check").records
-    run = Runner(partial(Content, folder), problems, built | checked, Results(folder), None)
-    newsletter = make(run, options)
+    with Runner(partial(Content, folder), problems, built | checked, Results(folder), None) as run:
+        newsletter = make(run, options)
     fresh = {key: record for key, record in run.records.items() if record is not built.get(key)}
     if fresh != checked:
         cache.save(Cache(fresh), folder, "check")

@@ -7,7 +7,7 @@ every file that it wrote is still in the output.
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Raw, Struct
 from msgspec.msgpack import Decoder, encode
@@ -19,7 +19,7 @@ from zary.engine.desk import Desk, S, Shared
 from zary.engine.fingerprint import fingerprint
 from zary.engine.output import Output, Staging
 from zary.engine.program import program
-from zary.engine.workers import spread
+from zary.engine.workers import Workers
 from zary_widgets.words import Words
 
 R = TypeVar("R")
@@ -53,8 +53,15 @@ class Runner(Generic[S]):
         self.office = Office(open_sources, problems.words, results, staging)
         self.content, self.problems = open_sources(), problems
         self.known, self.output = known, output
+        self.workers = Workers(problems.words("command.building"))
         self.records: dict[str, Record] = {}  # those that this build used
         self.files: dict[str, str] = {}  # all that the output should hold
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.workers.dismiss()
 
     def one(
         self,
@@ -80,8 +87,7 @@ class Runner(Generic[S]):
         records = {key: record for key in keys if (record := self.still_valid(key, shared))}
         todo = {key: call for key, call in zip(keys, calls, strict=True) if key not in records}
         job = partial(perform, step, self.office, shared)
-        label = self.problems.words("command.building")
-        records.update(zip(todo, spread(job, list(todo.values()), label), strict=True))
+        records.update(zip(todo, self.workers.spread(job, list(todo.values())), strict=True))
         decoder = Decoder(returns)
         return [decoder.decode(self.accept(key, records[key])) for key in keys]
 

@@ -1,4 +1,4 @@
-"""Spreads a long list of calls over the processor's cores, and shows its progress."""
+"""Spreads long lists of calls over the processor's cores, and shows their progress."""
 
 import gc
 import os
@@ -6,53 +6,66 @@ import pickle
 import signal
 import time
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import ProcessPoolExecutor
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 TRIAL_CALLS = 3  # the first pays for imports and templates, so it is not timed
 WORTH_WORKERS = 1.5  # seconds of work; starting them takes a good part of one
-BATCH_SECONDS = 0.05
+MANY_CALLS = 300  # so many mean a long build, however quick each of them is
+LARGEST_BATCH = 16
 MOST_WORKERS = 8  # each holds its own copy of the libraries
 BAR = "{l_bar}{bar}| {remaining}"
 
-adopted: list[Callable[[Any], Any]] = []
 
+class Workers:
+    """Processes that are started once they will pay, and then stay until `dismiss`."""
 
-def spread(job: Callable[[T], R], calls: Sequence[T], label: str) -> list[R]:
-    """The job's result for each call. Workers take over once the pace shows that it will pay."""
-    results: list[R] = []
-    started = 0.0
-    for done, call in enumerate(calls):
-        if done == 1:
-            started = time.perf_counter()
-        if done >= TRIAL_CALLS:
-            pace = (time.perf_counter() - started) / (done - 1)
-            if pace * (len(calls) - done) > WORTH_WORKERS:
-                return results + together(job, calls[done:], label, 1 + int(BATCH_SECONDS / pace))
-        results.append(job(call))
-    return results
+    def __init__(self, label: str) -> None:
+        self.label = label
+        self.pool: ProcessPoolExecutor | None = None
 
+    def spread(self, job: Callable[[T], R], calls: Sequence[T]) -> list[R]:
+        """The job's result for each call."""
+        if len(calls) >= (TRIAL_CALLS if self.pool else MANY_CALLS):
+            return self.together(job, calls)
+        results: list[R] = []
+        started = 0.0
+        for done, call in enumerate(calls):
+            if done == 1:
+                started = time.perf_counter()
+            if done >= TRIAL_CALLS:
+                pace = (time.perf_counter() - started) / (done - 1)
+                if pace * (len(calls) - done) > WORTH_WORKERS:
+                    return results + self.together(job, calls[done:])
+            results.append(job(call))
+        return results
 
-def together(job: Callable[[T], R], calls: Sequence[T], label: str, batch: int) -> list[R]:
-    """A worker for each core does the calls, while this process shows their progress."""
-    from concurrent.futures import ProcessPoolExecutor
-    from concurrent.futures.process import BrokenProcessPool
-    from multiprocessing import get_context
+    def together(self, job: Callable[[T], R], calls: Sequence[T]) -> list[R]:
+        """A worker for each core does the calls, while this process shows their progress."""
+        from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+        from multiprocessing import get_context
 
-    from tqdm import tqdm
+        from tqdm import tqdm
 
-    # Spawned everywhere, as Windows must: a forked worker would also inherit the output's lock.
-    # The job goes as bytes, so that nobody waits here while a worker imports what it names.
-    pool = ProcessPoolExecutor(cores(), get_context("spawn"), adopt, (pickle.dumps(job),))
-    try:
-        results = pool.map(work, calls, chunksize=batch)
-        return list(tqdm(results, label, len(calls), leave=False, disable=None, bar_format=BAR))
-    except BrokenProcessPool as error:
-        raise OSError(str(error)) from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+        # Spawned everywhere, as Windows must: a forked worker would also inherit the output's lock.
+        self.pool = self.pool or ProcessPoolExecutor(cores(), get_context("spawn"), begin_work)
+        batch = min(1 + len(calls) // (8 * cores()), LARGEST_BATCH)
+        try:
+            results = self.pool.map(partial(work, pickle.dumps(job)), calls, chunksize=batch)
+            return list(tqdm(results, self.label, len(calls), False, disable=None, bar_format=BAR))
+        except BrokenProcessPool as error:
+            raise OSError(str(error)) from None
+
+    def dismiss(self) -> None:
+        if self.pool:
+            self.pool.shutdown(cancel_futures=True)
+            self.pool = None
 
 
 def cores() -> int:
@@ -60,8 +73,8 @@ def cores() -> int:
     return min(usable or 1, MOST_WORKERS)
 
 
-def adopt(job: bytes) -> None:
-    """Starts a worker. It leaves Ctrl-C to its parent, and ends when its parent does."""
+def begin_work() -> None:
+    """A worker leaves Ctrl-C to its parent, and ends when its parent does."""
     import multiprocessing
     import threading
 
@@ -72,10 +85,16 @@ def adopt(job: bytes) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow_parent, daemon=True).start()
-    adopted.append(pickle.loads(job))
     gc.set_threshold(50_000)  # a step makes many objects, and few cycles
+
+
+def work(job: bytes, call: Any) -> Any:
+    return unpacked(job)(call)
+
+
+@lru_cache(maxsize=1)
+def unpacked(job: bytes) -> Any:
+    """Once for all its batches, so that what a job has worked out stays with it."""
+    function = pickle.loads(job)
     gc.freeze()  # what has been imported will stay, so the collector need not look at it again
-
-
-def work(call: Any) -> Any:
-    return adopted[0](call)
+    return function
