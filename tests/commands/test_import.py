@@ -189,6 +189,7 @@ def test_a_message_gives_its_subject_number_and_date(newsletter, charset, cte):
             "<style>p{}</style><p>Снова\n<u>собрались</u> в пятницу.",
             "utf-8",
         ),
+        ("Content-Transfer-Encoding: quoted-printable", "Снова соб= \nрались в пятницу.", "utf-8"),
         ("X-Saved-By: Notepad", "Снова собрались в пятницу.", "utf-16"),
     ],
 )

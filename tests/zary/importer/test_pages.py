@@ -106,6 +106,8 @@ def test_google_docs_page_or_its_download(newsletter, name):
         ("<b><p>One.</p><p>Two <i>more</i>.</p></b>", "**One.**\n\n**Two *more*.**"),
         ("Go!<a href='https://a.example/a (b)'>on</a>", "Go\\![on](https://a.example/a%20%28b%29)"),
         ("<p>a<br>- b<br><br># c</p>", "a  \n\\- b\n\n\\# c"),
+        ("<b>Word</b><i>,</i> so", "**Word,** so"),
+        ("<title>May</title><h1>May</h1><h1>Dice</h1>Go.", "## Dice\n\nGo."),
         ("<p>• one</p><p>• two</p>", "- one\n- two"),
         ("At <del>six</del> seven<!-- SECRET --><i hidden>SECRET</i>", "At ~~six~~ seven"),
         ("<pre>a *b*\n\n  c</pre><code>x_y</code>", "```\na *b*\n\n  c\n```\n\n`x_y`"),

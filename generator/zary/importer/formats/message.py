@@ -88,7 +88,10 @@ def as_sent(data: bytes) -> bytes:
     """Undoes what Notepad does to a message that it saves."""
     if (encoding := encoding_of(data)) != "utf-8" and encoding != "utf-8-sig":
         data = data.decode(encoding, "replace").encode()
-    return re.sub(rb"\r+\n|\r", b"\n", data.removeprefix(codecs.BOM_UTF8)).lstrip()
+    data = re.sub(rb"\r+\n|\r", b"\n", data.removeprefix(codecs.BOM_UTF8)).lstrip()
+    if b"quoted-printable" in data.lower():  # spaces after a soft break are padding, by RFC 2045
+        data = re.sub(rb"=[ \t]+\n", b"=\n", data)
+    return data
 
 
 def is_text(part: Message) -> bool:

@@ -51,7 +51,7 @@ def merged(runs: Iterable[Run]) -> list[Run]:
 
 
 def with_whole_words(runs: list[Run]) -> Iterator[Run]:
-    """Markdown can mark one part of a word. A word with more looks keeps what they all share."""
+    """Markdown can mark one part of a word. A word with more takes its longest run's look."""
     pieces = [
         Run(run.look, text)
         for run in runs
@@ -66,7 +66,8 @@ def with_whole_words(runs: list[Run]) -> Iterator[Run]:
         if apart or one_part:
             yield from word
         else:
-            yield from (Run(common, run.text) for run in word)
+            longest = max(word, key=lambda run: len(run.text))
+            yield from (Run(longest.look, run.text) for run in word)
 
 
 def with_free_edges(runs: list[Run]) -> Iterator[Run]:

@@ -15,6 +15,7 @@ QUOTED_ADDRESS = re.compile(
     r"""\s*["']([^"']*)["']\s*\|\s*(?:relative_url|absolute_url|prepend).*"""
 )
 PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|svg|avif|heic|tiff?|bmp)$", re.IGNORECASE)
+SHOWS_PICTURE = re.compile("img|image|fig|pic|photo")
 ADDRESSES = ("post_url", "link", "ref", "relref")
 PLAYERS = {
     "youtube": "https://www.youtube.com/watch?v={}",
@@ -58,7 +59,8 @@ def called(call: str) -> str | None:
     if name in PLAYERS and values:
         path = named.get("id") or "/".join(value for key, value in arguments if not key)
         return f"<{PLAYERS[name].format(path)}>"
-    if source := next(filter(PICTURE.search, [named.get("src", ""), *values]), ""):
+    source = next(filter(PICTURE.search, [named.get("src", ""), *values]), "")
+    if source and SHOWS_PICTURE.search(values[0] if name == "include" else name):
         caption = named.get("caption") or named.get("title", "")
         return str(Link(escaped(named.get("alt") or caption), source, caption, picture=True))
     return None
