@@ -15,6 +15,8 @@ from zary.importer.formats.page import BOLD, ITALIC, STRUCK
 READY = "!"  # in the place of a look: Markdown that is not to be escaped
 TOKEN = re.compile("\x01([^\x02]*)\x02([^\x03]*)\x03")
 TOKENS = re.compile("(?:\x01[^\x03]*\x03)+")
+# A change of look, written as \0, where the reader would take a star for multiplication.
+ARITHMETIC = re.compile(r"[0-9)][(_]*\0[\w(]|\w\0[0-9(]")
 SIGNS = ((STRUCK, "~~"), (BOLD, "**"), (ITALIC, "*"))
 
 
@@ -63,7 +65,7 @@ def with_whole_words(runs: list[Run]) -> Iterator[Run]:
         common = reduce(shared, looks)
         extras = [set(run.look) - set(common) for run in word if run.look != common]
         one_part = len(extras) == 1 and (STRUCK not in extras[0] or len(extras[0]) == 1)
-        if apart or one_part:
+        if apart or (one_part and not ARITHMETIC.search("\0".join(run.text for run in word))):
             yield from word
         else:
             longest = max(word, key=lambda run: len(run.text))

@@ -106,7 +106,9 @@ def split_title(original: Original) -> tuple[Found[str] | None, str]:
         return title_of(original, []), rest.strip() if repeated else original.text
     alone_on_top = heading and heading[1] == "#" and all(level > 1 for level, _ in headings(rest))
     names_page = heading and wording(words) == wording(original.window_title) and heading[1] == "#"
-    if removable and (alone_on_top or names_page or (NUMBER.search(words) and marks.is_short(words))):
+    if removable and (
+        alone_on_top or names_page or (NUMBER.search(words) and marks.is_short(words))
+    ):
         return Found(words, "heading" if heading else "first_line"), rest.strip()
     if original.window_title:
         return Found(original.window_title, "page"), original.text
