@@ -11,6 +11,8 @@ from zary.importer.markup import LINE_BREAK, Link, as_prose, escaped, fence
 # Three faces may as well be a count or a score, so they are only reported.
 ROLL = r"(?<![\w.,:/+–—-])(?<!\d[ )])[1-6](?:[-–][1-6]){2,4}(?![\w/+]|[-–—.,:]\w)"
 SPECIAL = re.compile(rf"(?P<url>{marks.URL.pattern})|(?P<roll>{ROLL})")
+# The reader would take these signs, or their escapes, for more of a bare address.
+JOINS_ADDRESS = re.compile(r"[.,:;!?…'*_]*+[&\\`\[\]<]")
 
 
 def phrase(text: str, place: Place, problems: Problems) -> str:
@@ -18,7 +20,7 @@ def phrase(text: str, place: Place, problems: Problems) -> str:
     for match in SPECIAL.finditer(text):
         pieces.append(escaped(text[done : match.start()]))
         done = match.end()
-        if match["url"] and text.startswith(tuple("&\\`[]<"), done):  # an escape would join it
+        if match["url"] and JOINS_ADDRESS.match(text, done):
             address = match[0] if "://" in match[0] else f"https://{match[0]}"
             pieces.append(str(Link(escaped(match[0]), address)))
         elif match["url"]:
