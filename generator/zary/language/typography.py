@@ -4,7 +4,7 @@ import re
 
 from zary.language import LANGUAGES
 
-OPENS_AFTER = " \xa0\n([{«„“‘—–-/"
+OPENS_AFTER = " \xa0\n([{«„“‘—–-/="
 
 DASH = re.compile(r"[ \xa0](?:-{1,3}|[–—])(?= |$)")
 OPERAND = r"\(*+[0-9]++(?:[.,][0-9]++)?(?: ?[^\W\d]++|%)?\)*+"  # with its unit, if it has one
@@ -63,7 +63,7 @@ class Typesetter:
         """After a dash a quote may open a speech, or close one that breaks off."""
         if before not in OPENS_AFTER or ELISION.match(text, at):
             return False
-        if before not in "—–-/":
+        if before not in "—–-/=":
             return True
         if at + 1 == len(text):  # markup follows, or nothing
             return text[at] == '"' and not self.depth

@@ -23,3 +23,9 @@ def test_a_heading_with_nothing_under_it_is_a_warning(newsletter, body, lines):
 def test_a_slip_in_the_year_is_a_warning(newsletter, days, lines):
     newsletter.issue("Text.", date=datetime.date.today() + datetime.timedelta(days))
     assert [problem["line"] for problem in newsletter.problems()] == lines
+
+
+def test_a_column_of_gains_and_losses_keeps_its_lines(newsletter):
+    newsletter.issue("+126 Ann\n-40 Bob\n-86 Vera")
+    newsletter.build()
+    assert "+126 Ann\n-40 Bob\n-86 Vera" in newsletter.forms()[2]

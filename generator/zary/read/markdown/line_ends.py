@@ -7,6 +7,7 @@ from itertools import pairwise
 SENTENCE_ENDS = tuple(".!?…:;")
 DASHED = re.compile(r"(?:[–—]|--)\s")
 LABELLED = re.compile(r" *[*_]*[A-ZА-ЯЁ][\w-]*+(?: [\w-]++){0,2}[*_]*:[*_]* +\S")
+SIGNED = re.compile(r" *[-+−][0-9]")  # a column of gains and losses
 CLAUSE = re.compile(
     r" *(?:(?:[0-9]{1,2}\.){2,}|[0-9]{1,2}(?:\.[0-9]{1,2})+(?= +[A-ZА-ЯЁ])|[a-zа-я]\)) "
 )
@@ -31,7 +32,7 @@ def keeps_its_line(line: str, previous: str) -> bool:
     if CLAUSE.match(line):
         mid_sentence = len(previous) in WRAPPING_WIDTHS and not previous.endswith(SENTENCE_ENDS)
         return not mid_sentence or bool(CLAUSE.match(previous))
-    return bool(LABELLED.match(line) and LABELLED.match(previous))
+    return any(kind.match(line) and kind.match(previous) for kind in (LABELLED, SIGNED))
 
 
 def is_broken(line: str) -> bool:
