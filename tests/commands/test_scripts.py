@@ -64,6 +64,19 @@ def test_the_docs_example_runs(newsletter, tmp_path):
     assert run(examples("docs/scripts.md")[0][2], tmp_path).startswith("True ")
 
 
+def test_workers_do_not_run_the_script_again(newsletter, tmp_path):
+    for number in 1, 2, 3:
+        newsletter.issue("Text.", number)
+    (tmp_path / "script.py").write_text(
+        "import zary.engine.workers\nzary.engine.workers.MANY_CALLS = 3\n"
+        "print('started')\nprint(zary.build('club', search=False).ok)"
+    )
+    done = subprocess.run(
+        [sys.executable, "script.py"], cwd=tmp_path, capture_output=True, timeout=200
+    )
+    assert done.stdout.split() == [b"started", b"True"]
+
+
 def test_a_script_for_1_0_runs(newsletter, tmp_path):
     newsletter.issue("Text.")
     assert "50" in run(SCRIPT_FOR_1_0, tmp_path)

@@ -4,9 +4,12 @@ import gc
 import os
 import pickle
 import signal
+import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache, partial
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
@@ -57,7 +60,8 @@ class Workers:
         self.pool = self.pool or ProcessPoolExecutor(cores(), get_context("spawn"), begin_work)
         batch = min(1 + len(calls) // (8 * cores()), LARGEST_BATCH)
         try:
-            results = self.pool.map(partial(work, pickle.dumps(job)), calls, chunksize=batch)
+            with script_hidden():
+                results = self.pool.map(partial(work, pickle.dumps(job)), calls, chunksize=batch)
             return list(tqdm(results, self.label, len(calls), False, disable=None, bar_format=BAR))
         except BrokenProcessPool as error:
             raise OSError(str(error)) from None
@@ -66,6 +70,17 @@ class Workers:
         if self.pool:
             self.pool.shutdown(cancel_futures=True)
             self.pool = None
+
+
+@contextmanager
+def script_hidden() -> Iterator[None]:
+    """A new worker would import the running script, and so start the same build once more."""
+    script = sys.modules["__main__"]
+    sys.modules["__main__"] = ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = script
 
 
 def cores() -> int:
