@@ -23,6 +23,7 @@ LAYERS = [
     "pipeline",
     "build",
     "send serve importer",
+    "publish",
     "commands",
     "cli",
     "__main__ __init__",
