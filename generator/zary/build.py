@@ -27,6 +27,7 @@ class Report(Struct, frozen=True):
     newsletter: Newsletter
     files: list[str]  # all that the output holds
     written: int
+    marks: dict[str, str] = {}  # each file's fingerprint
 
 
 def build(folder: Path, out: Path, options: Options, problems: Problems) -> Report:
@@ -55,7 +56,7 @@ def rebuild(
                 write_index(run)
         target.publish(run.files, problems)
     remembered.records = run.records
-    return Report(newsletter, list(run.files), target.written)
+    return Report(newsletter, list(run.files), target.written, run.files)
 
 
 def check(folder: Path, options: Options, problems: Problems) -> Newsletter:

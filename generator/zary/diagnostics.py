@@ -9,6 +9,7 @@ from zary_widgets.words import Words
 
 T = TypeVar("T")
 PASSWORD = r"(?i)((?:pas+w\w*|pass|pwd|secret|пароль)\W{0,3}?[:=]).+"
+SECRET_AFTER_COLON = r"(://[^\s/:]*:)\S+(?=@)|([0-9]{5}:)[\w-]{20,}"  # in a URL; a bot's token
 LONGEST_VALUE = 300  # of the user's text, when a message repeats it
 
 
@@ -116,6 +117,7 @@ def likely(typed: str, known: Iterable[str], cutoff: float = 0.6) -> str:
 def shorten(text: str) -> str:
     """Text made fit for one line of a terminal, or of a log."""
     text = re.sub(PASSWORD, r"\1 …", text[: LONGEST_VALUE + 1])
+    text = re.sub(SECRET_AFTER_COLON, r"\1\2…", text)
     text = text if len(text) <= LONGEST_VALUE else text[:LONGEST_VALUE] + "…"
     return "".join(mark if mark.isprintable() else " " for mark in text)
 

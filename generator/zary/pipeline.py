@@ -1,11 +1,14 @@
 """The way from a newsletter's files to its outputs, step by step."""
 
+import time
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from zary.model.edition import Edition
 from zary.model.issue import Digest, Header
 from zary.model.library import Loan
+from zary.read.schedule import schedule
 from zary.read.settings import read_site
 from zary.read.theme import read_theme
 from zary.resolve.archive import Archive
@@ -19,10 +22,14 @@ from zary.steps.sources import find_issues, gather_library
 
 
 class Options(Struct, frozen=True):
-    drafts: bool = False
+    drafts: bool = False  # and issues whose time has not come
     one_draft: int | None = None  # by number, when the others are left out
     base_url: str = ""
     search: bool = True
+
+    def admits(self, header: Header) -> bool:
+        public = not header.draft and not header.waits_until
+        return public or self.drafts or header.number == self.one_draft
 
 
 class Newsletter(Struct, frozen=True):
@@ -30,23 +37,26 @@ class Newsletter(Struct, frozen=True):
     headers: list[Header]
     digests: list[Digest]
     drafts_left_out: int
+    scheduled: tuple[Header, ...] = ()  # left out, since their time has not come
 
 
 def make(run: Runner, options: Options) -> Newsletter:
     """Runs every step. Their problems and their files gather in the runner."""
     site = read_site(run.content, run.problems, options.base_url)
     theme = replace(read_theme(run.content, site.language, run.problems), accent=site.accent)
-    found = find_issues(run)
+    found = schedule(find_issues(run), site.timezone, time.time(), run.problems)
     library = gather_library(run, found, site.language)
     paths = run.one(assets, theme, library.solution, returns=dict[str, str])
     edition = Edition(site, theme, paths, options.search, Loan(library))
 
-    headers = [h for h in found if not h.draft or options.drafts or h.number == options.one_draft]
+    headers = [header for header in found if options.admits(header)]
     digests = write_issues(run, edition, headers)
     pages = write_site(run, edition, Archive(site, headers, digests))
     pages |= {header.path: digest.uses for header, digest in zip(headers, digests, strict=True)}
     write_pictures(run, (picture for uses in pages.values() for picture in uses.pictures))
 
-    check_links(pages, run.problems)
+    check_links(pages, run.problems, found)
     check_tips([digest.uses for digest in digests], run.problems)
-    return Newsletter(edition, headers, digests, len(found) - len(headers))
+    left_out = [header for header in found if not options.admits(header)]
+    scheduled = tuple(header for header in left_out if not header.draft)
+    return Newsletter(edition, headers, digests, len(left_out) - len(scheduled), scheduled)

@@ -23,6 +23,9 @@ def run(args: Namespace, problems: Problems) -> int:
     print(words.count("command.built", len(issues), written=report.written))
     if drafts:
         print(words.count("command.drafts_left_out", drafts))
+    for header in report.newsletter.scheduled:
+        when = f"{header.publish_at:%Y-%m-%d %H:%M}"
+        print(words("schedule.left_out", number=header.number, when=when))
     print(words("command.site_at", path=out / "site" / "index.html"))
     if issues:
         print(words("command.mail_at", path=out / "mail" / f"{issues[-1].number}.eml"))

@@ -18,6 +18,9 @@ class Header(Struct, frozen=True):
     number_line: int
     date_line: int = 0
     author: str = ""
+    publish_at: datetime.datetime | None = None  # with no zone, unless one was typed
+    publish_line: int = 0
+    waits_until: float = 0  # that moment in Unix time, for as long as it has not come
 
     @property
     def path(self) -> str:

@@ -15,3 +15,4 @@ class Letter(Struct, frozen=True):
     subject: str
     html: str
     text: str
+    scheduled: bool = False  # for a time that has not come

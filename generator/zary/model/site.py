@@ -32,6 +32,18 @@ class Subscribe(Struct, frozen=True):
     field: str  # the name of the address field, if `url` takes a form; otherwise it is a link
 
 
+class Deploy(Struct, frozen=True):
+    kind: str  # "folder", "sftp", "ftps" or "s3"
+    host: str = ""  # or the bucket
+    port: int | None = None
+    user: str = ""  # or the access key's ID
+    path: str = ""  # on a host it ends in "/", unless it is empty
+    options: dict[str, str] = {}
+
+    def __str__(self) -> str:
+        return f"{self.kind}://{self.host}/{self.path.lstrip('/')}" if self.host else self.path
+
+
 class Site(Struct, frozen=True):
     title: str
     base_url: str  # ends in "/"
@@ -43,3 +55,5 @@ class Site(Struct, frozen=True):
     timezone: str = ""  # a key of `zoneinfo`
     accent: str = ""  # as #rrggbb
     feed_id: str = ""  # the address that the feed's ids start with, if it is not `base_url`
+    deploy: Deploy | None = None
+    telegram: str = ""  # the channel's @name or number

@@ -12,11 +12,13 @@ from zary.model.source import Prose
 from zary.read.fields import Fields, parse_flag, parse_number
 from zary.read.folder import Content
 from zary.read.markdown.proofread import proofread_line
+from zary.read.schedule import parse_moment
 
-KEYS = ("title", "date", "number", "summary", "draft", "author")
+KEYS = ("title", "date", "number", "summary", "draft", "author", "publish_at")
 OPENING = re.compile(r"\s*(?:-{3,}|—)[^\S\n]*\n")
 CLOSING = re.compile(r"^(?:-{3,}|—|\.\.\.)[^\S\n]*(?:\n|\Z)", re.MULTILINE)
 LATE_DRAFT = re.compile(r"\s*draft *: *(?:true|yes|да)\b", re.IGNORECASE)
+LATE_SCHEDULE = re.compile(r"\s*publish[-_]at *:", re.IGNORECASE)
 NO_NUMBER = -1
 FIRST_YEAR, FURTHEST_AHEAD = 1900, datetime.timedelta(days=300)  # less than a slip in the year
 
@@ -35,6 +37,8 @@ def split_issue(text: str, file: str, problems: Problems) -> tuple[Prose | None,
 
     if late := LATE_DRAFT.match(text, closing.end()):  # ignoring it would publish the draft
         problems.error(part(late.end(), late.end()).place, "problem.late_field")
+    if late := LATE_SCHEDULE.match(text, closing.end()):
+        problems.error(part(late.end(), late.end()).place, "schedule.late_field")
     return part(opening.end(), closing.start()), part(closing.end(), len(text))
 
 
@@ -67,6 +71,8 @@ def read_header(content: Content, file: str, problems: Problems) -> Header | Non
         number_line=fields.place_of("number").line,
         date_line=fields.place_of("date").line,
         author=", ".join(name.text for name in fields.scalars("author")),
+        publish_at=fields.parsed("publish_at", parse_moment),
+        publish_line=fields.place_of("publish_at").line,
     )
 
 

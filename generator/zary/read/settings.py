@@ -11,6 +11,7 @@ from zary.model.site import Site, Subscribe
 from zary.read.fields import Fields
 from zary.read.folder import Content
 from zary.read.mail_settings import read_mail
+from zary.read.publish_settings import parse_channel, parse_deploy
 from zary_widgets.misread import Misread
 
 KEYS = (
@@ -24,6 +25,8 @@ KEYS = (
     "timezone",
     "accent",
     "feed_id",
+    "deploy",
+    "telegram",
 )
 ADDRESS = re.compile(r"(?:mailto:)?([^\s@:/<>\"]+@[^\s@/<>\"]+)")
 BARE_COLOUR = re.compile(r"(?im)^(accent *:[ \t\xa0]+)(#\w+)")  # YAML would take it for a comment
@@ -52,6 +55,8 @@ def read_site(content: Content, problems: Problems, base_url: str = "") -> Site:
         timezone=fields.parsed("timezone", parse_timezone) or "",
         accent=fields.parsed("accent", parse_colour) or "",
         feed_id=fields.parsed("feed_id", parse_base_url) or "",
+        deploy=fields.parsed("deploy", parse_deploy),
+        telegram=fields.parsed("telegram", parse_channel) or "",
     )
 
 

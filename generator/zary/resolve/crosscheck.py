@@ -1,25 +1,33 @@
 """What can be judged only when every page is known."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import count
 
 from zary.diagnostics import Place, Problems, likely
 from zary.language.spelling import PAGE_ANCHORS
-from zary.model.issue import Uses
+from zary.model.issue import Header, Uses
 from zary_widgets.notation import parse_roll
 
 MOST_SUGGESTIONS = 50  # each takes a pass over all the candidates
 
 
-def check_links(pages: Mapping[str, Uses], problems: Problems) -> None:
-    """`pages` has every page of the site, by its path."""
+def check_links(
+    pages: Mapping[str, Uses], problems: Problems, issues: Collection[Header] = ()
+) -> None:
+    """`pages` has every page of the site, by its path; `issues` has those left out too."""
+    drafts = {header.path for header in issues if header.draft}
+    opens_at = {header.path: header.waits_until for header in issues if not header.draft}
     suggestions = count()
 
     def suggest(typed: str, known: Iterable[str]) -> str:
         return likely(typed, known) if next(suggestions) < MOST_SUGGESTIONS else ""
 
-    for link in (link for uses in pages.values() for link in uses.links):
-        if link.path not in pages:
+    for page, link in ((page, link) for page, uses in pages.items() for link in uses.links):
+        if page not in drafts and opens_at.get(link.path, 0) > opens_at.get(page, 0):
+            problems.error(link.place, "schedule.link", target=link.typed)
+        elif link.path not in pages and link.path in opens_at:
+            continue  # it opens in time, and its anchors are checked when it is built
+        elif link.path not in pages:
             meant = suggest(link.path, pages)
             problems.error(link.place, "problem.no_page", target=link.typed, likely=meant)
         elif link.path == "dice/" and link.anchor:

@@ -45,4 +45,13 @@ FORMS = {
 def letter_of(issue: Issue, edition: Edition, unsubscribe: str) -> Letter:
     html, text = mail_html(issue, edition, unsubscribe), mail_text(issue, edition, unsubscribe)
     header = issue.header
-    return Letter(edition.site, header.number, header.date, header.draft, header.title, html, text)
+    return Letter(
+        edition.site,
+        header.number,
+        header.date,
+        header.draft,
+        header.title,
+        html,
+        text,
+        scheduled=bool(header.waits_until),
+    )
