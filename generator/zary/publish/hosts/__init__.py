@@ -1,0 +1,42 @@
+"""The places that take the site: a module for each kind of `deploy`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from ssl import SSLCertVerificationError
+
+from zary.diagnostics import Place, Problems
+from zary.model.site import Deploy
+from zary.publish.hosts.host import Host, Password, Refused
+
+SETTINGS = Place("content/site.yaml")
+LIBRARIES = {"sftp": "paramiko", "s3": "botocore"}  # by the extra that installs each
+
+
+def require_library(deploy: Deploy, problems: Problems) -> None:
+    if (library := LIBRARIES.get(deploy.kind)) and not find_spec(library):
+        about = {"extra": deploy.kind, "library": library, "python": sys.executable}
+        raise problems.fatal(SETTINGS, "upload.no_library", **about)
+
+
+@contextmanager
+def connected(
+    deploy: Deploy, folder: Path, password: Password, problems: Problems
+) -> Iterator[Host]:
+    """The host of the newsletter in `folder`. Whatever goes wrong with it becomes a problem."""
+    require_library(deploy, problems)
+    kind, name = import_module(f"{__name__}.{deploy.kind}"), deploy.host or deploy.path
+    failures: tuple[type[Exception], ...] = kind.FAILURES
+    try:
+        with kind.connect(deploy, folder, password) as host:
+            yield host
+    except Refused as refusal:
+        raise problems.fatal(SETTINGS, refusal.code, host=name, **refusal.values) from None
+    except SSLCertVerificationError as error:
+        raise problems.fatal(SETTINGS, "upload.certificate", host=name, reason=error) from None
+    except failures as error:
+        reason = str(error) or type(error).__name__
+        raise problems.fatal(SETTINGS, "upload.failed", host=name, reason=reason) from None

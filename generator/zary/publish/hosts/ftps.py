@@ -1,0 +1,100 @@
+"""FTP over TLS, for the login and the files alike."""
+
+import ftplib
+import io
+import socket
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from ssl import SSLSocket, create_default_context
+
+from zary.model.site import Deploy
+from zary.publish.hosts.host import (
+    TIMEOUT,
+    Host,
+    Password,
+    Refused,
+    folders_of,
+    required,
+    unfinished,
+)
+
+FAILURES = (*ftplib.all_errors, UnicodeError)
+PORT, IMPLICIT_PORT = 21, 990
+
+
+class Session(ftplib.FTP_TLS):
+    def getresp(self) -> str:
+        """On port 990, TLS starts before the server's greeting."""
+        if self.port == IMPLICIT_PORT and self.sock and not isinstance(self.sock, SSLSocket):
+            self.sock = self.context.wrap_socket(self.sock, server_hostname=self.host)
+            self.file = self.sock.makefile("r", encoding=self.encoding)
+        return super().getresp()
+
+    def ntransfercmd(
+        self, cmd: str, rest: int | str | None = None
+    ) -> tuple[socket.socket, int | None]:
+        """Most servers insist that a transfer resumes the login's TLS session; ftplib does not."""
+        line, size = ftplib.FTP.ntransfercmd(self, cmd, rest)
+        assert isinstance(self.sock, SSLSocket)
+        session = self.sock.session
+        return self.context.wrap_socket(line, server_hostname=self.host, session=session), size
+
+
+class Ftps:
+    lanes = 1
+
+    def __init__(self, session: Session, root: str) -> None:
+        self.session, self.root = session, root
+
+    def get(self, path: str) -> bytes | None:
+        received = io.BytesIO()
+        try:
+            self.session.retrbinary(f"RETR {self.root}{path}", received.write)
+        except ftplib.error_perm as error:
+            if not str(error).startswith("550"):
+                raise
+            return None
+        return received.getvalue()
+
+    def put(self, path: str, data: bytes) -> None:
+        file, session = self.root + path, self.session
+        part = unfinished(file)
+        try:
+            session.storbinary(f"STOR {part}", io.BytesIO(data))
+        except ftplib.error_perm:
+            for folder in folders_of(file):
+                with suppress(ftplib.error_perm):  # it is there; if not, the next line says so
+                    session.mkd(folder)
+            session.storbinary(f"STOR {part}", io.BytesIO(data))
+        try:
+            session.rename(part, file)
+        except ftplib.error_perm:
+            # Servers on Windows cannot rename over a file. One that cannot rename at all
+            # refuses the next line too, before anything is lost.
+            session.rename(part, ready := unfinished(part))
+            session.delete(file)
+            session.rename(ready, file)
+
+    def remove(self, path: str) -> None:
+        for name in path, unfinished(path):
+            with suppress(ftplib.error_perm):
+                self.session.delete(self.root + name)
+        with suppress(ftplib.error_perm):  # at the first that is not empty
+            for folder in reversed(folders_of(path)):
+                self.session.rmd(self.root + folder)
+
+
+@contextmanager
+def connect(deploy: Deploy, folder: Path, password: Password) -> Iterator[Host]:
+    secret = required(password, deploy.user)
+    with closing(Session(context=create_default_context(), timeout=TIMEOUT)) as session:
+        session.connect(deploy.host, deploy.port or PORT)
+        if not isinstance(session.sock, SSLSocket):
+            session.auth()
+        try:
+            session.login(deploy.user, secret)
+        except (ftplib.error_perm, ValueError):  # the reply might repeat the password
+            raise Refused("upload.login", user=deploy.user) from None
+        session.prot_p()
+        yield Ftps(session, deploy.path)

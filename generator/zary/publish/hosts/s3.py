@@ -1,0 +1,126 @@
+"""S3-compatible storage. Only the endpoint and the key that the editor names are ever used."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from mimetypes import MimeTypes
+from pathlib import Path
+from typing import Any
+
+from botocore.config import Config
+from botocore.exceptions import BotoCoreError, ClientError, SSLError
+from botocore.session import Session
+
+from zary.model.site import Deploy
+from zary.publish.hosts.host import TIMEOUT, Host, Password, Refused, required
+from zary.publish.web import is_private
+
+FAILURES = (OSError, BotoCoreError, ClientError)
+BAD_KEY = ("InvalidAccessKeyId", "SignatureDoesNotMatch")
+NAMED_BY_CONTENTS = re.compile(r"assets/.*\b[0-9a-f]{10}\b")
+FOR_A_YEAR, ASK_EACH_TIME = "public, max-age=31536000, immutable", "no-cache"
+
+# Python's own table, and not the system's: Windows' registry may call a script plain text.
+TYPES = MimeTypes().types_map[True] | {
+    ".js": "text/javascript",
+    ".xml": "application/xml",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+    ".ics": "text/calendar",
+}
+# Without these, botocore would take a profile and more from the user's ~/.aws.
+NO_PROFILES = {
+    "profile": (None, None, None, None),
+    "config_file": (None, None, os.devnull, None),
+    "credentials_file": (None, None, os.devnull, None),
+}
+
+
+class Bucket:
+    lanes = 8
+
+    def __init__(self, client: Any, name: str, root: str) -> None:
+        self.client, self.name, self.root = client, name, root
+
+    def get(self, path: str) -> bytes | None:
+        try:
+            return bytes(
+                self.client.get_object(Bucket=self.name, Key=self.root + path)["Body"].read()
+            )
+        except self.client.exceptions.NoSuchKey:
+            return None
+
+    def put(self, path: str, data: bytes) -> None:
+        self.client.put_object(
+            Bucket=self.name,
+            Key=self.root + path,
+            Body=data,
+            ContentType=content_type(path),
+            CacheControl=FOR_A_YEAR if NAMED_BY_CONTENTS.match(path) else ASK_EACH_TIME,
+        )
+
+    def remove(self, path: str) -> None:
+        self.client.delete_object(Bucket=self.name, Key=self.root + path)
+
+
+@contextmanager
+def connect(deploy: Deploy, folder: Path, password: Password) -> Iterator[Host]:
+    endpoint = deploy.options.get("endpoint") or variable("AWS_ENDPOINT_URL_S3", "AWS_ENDPOINT_URL")
+    if not endpoint:
+        raise Refused("upload.no_endpoint", bucket=deploy.host)
+    endpoint = endpoint if "://" in endpoint else f"https://{endpoint}"
+    if not is_private(endpoint):
+        raise Refused("upload.endpoint", endpoint=endpoint)
+    key, secret, token = credentials(deploy, password)
+    region = deploy.options.get("region") or variable("AWS_REGION", "AWS_DEFAULT_REGION")
+    config = Config(
+        defaults_mode="standard",  # "auto" would ask a cloud's metadata address where it runs
+        connect_timeout=TIMEOUT,
+        read_timeout=TIMEOUT,
+        # Services other than Amazon's refuse its newer checksums.
+        request_checksum_calculation="when_required",
+        response_checksum_validation="when_required",
+    )
+    try:
+        client = Session(NO_PROFILES).create_client(
+            "s3",
+            endpoint_url=endpoint,
+            region_name=region or "us-east-1",
+            aws_access_key_id=key,
+            aws_secret_access_key=secret,
+            aws_session_token=token or None,
+            verify=variable("SSL_CERT_FILE") or None,
+            config=config,
+        )
+    except ValueError as error:
+        raise Refused("upload.failed", reason=error) from None
+    try:
+        with closing(client):
+            yield Bucket(client, deploy.host, deploy.path.lstrip("/"))
+    except SSLError as error:
+        raise Refused("upload.certificate", reason=error.kwargs["error"]) from None
+    except ClientError as error:
+        if error.response.get("Error", {}).get("Code") in BAD_KEY:
+            raise Refused("upload.login", user=key) from None
+        raise
+
+
+def credentials(deploy: Deploy, password: Password) -> tuple[str, str, str]:
+    """Never empty, or botocore would search for others, as far as a cloud's metadata address."""
+    usual_key, usual_secret = variable("AWS_ACCESS_KEY_ID"), variable("AWS_SECRET_ACCESS_KEY")
+    key = deploy.user or usual_key
+    if not key:
+        raise Refused("upload.no_key_id", bucket=deploy.host)
+    if key == usual_key and usual_secret:
+        return key, usual_secret, variable("AWS_SESSION_TOKEN")
+    return key, required(password, key), ""
+
+
+def variable(*names: str) -> str:
+    return next(filter(None, map(os.environ.get, names)), "")
+
+
+def content_type(path: str) -> str:
+    kind = TYPES.get(os.path.splitext(path)[1].lower(), "application/octet-stream")
+    return f"{kind}; charset=utf-8" if kind.startswith("text/") else kind

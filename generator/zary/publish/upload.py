@@ -1,0 +1,130 @@
+"""Makes a host hold the built site, by moving only what has changed."""
+
+import re
+import time
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from itertools import groupby
+from pathlib import Path
+from urllib.parse import unquote
+
+from msgspec import Struct
+
+from zary.engine.files import contents
+from zary.engine.fingerprint import fingerprint
+from zary.publish.hosts.host import Host, Refused
+from zary.publish.manifest import MARK_LENGTH, UNKNOWN, Manifest, read_manifest, write_manifest
+
+ISSUE_PAGE = re.compile(r"issues/([0-9]+)/index\.html")
+OUR_STYLES = re.compile(rb"assets/site\.[0-9a-f]{10}\.css")
+LEAD_TO_OTHERS = (".html", ".xml", "/contents.bin")  # the last is where the search starts
+SAVE_EVERY = 10  # seconds, which is all that a kill costs a long upload
+Watch = Callable[[Iterator[str], int], Iterable[str]]
+
+
+class Built:
+    """The site as one build left it. Nothing else in the output folder can go up."""
+
+    def __init__(self, out: Path, marks: Mapping[str, str], base_url: str) -> None:
+        self.out, self.address = out, re.compile(re.escape(base_url) + r"""([^\s"'<>()#?]+)""")
+        self.marks = {
+            path.removeprefix("site/"): mark[:MARK_LENGTH]
+            for path, mark in marks.items()
+            if path.startswith("site/")
+        }
+
+    def read(self, path: str) -> bytes:
+        """Checked, since another build may have put a draft in its place."""
+        data = contents(str(self.out / "site" / path))
+        if data is None or not fingerprint(data).startswith(self.marks[path]):
+            raise Refused("upload.output_changed", file=path)
+        return data
+
+    def used_by_mail(self, number: int) -> set[str]:
+        """The pictures and attachments in an issue's mail."""
+        letter = (contents(f"{self.out}/mail/{number}.html") or b"").decode()
+        paths = map(unquote, self.address.findall(letter))
+        return {path for path in paths if path in self.marks and not path.endswith(LEAD_TO_OTHERS)}
+
+
+class Moved(Struct, frozen=True):
+    files: int
+    size: int
+    removed: int
+
+
+def upload(
+    built: Built,
+    host: Host,
+    was_mailed: Callable[[int], bool],
+    watch: Watch = lambda done, total: done,
+    anew: Collection[str] = (),
+) -> Moved:
+    """`anew` names files that go up even though the host should have them."""
+    manifest = read_manifest(host) or first_manifest(host)
+    new = built.marks.keys() - {path for path, mark in manifest.files.items() if mark != UNKNOWN}
+    changed = [p for p, mark in built.marks.items() if manifest.files.get(p) != mark or p in anew]
+    unwanted = manifest.files.keys() - built.marks.keys()
+    unwanted -= in_sent_mail(manifest, unwanted, was_mailed)
+    if not changed and not unwanted:
+        return Moved(0, 0, 0)
+
+    # The claim goes first, so that the next upload can tidy up if this one dies.
+    manifest.files |= dict.fromkeys(changed, UNKNOWN)
+    for number in (int(page[1]) for path in changed if (page := ISSUE_PAGE.fullmatch(path))):
+        if used := built.used_by_mail(number).union(manifest.mail.get(number, ())):
+            manifest.mail[number] = sorted(used)
+    write_manifest(host, manifest)
+
+    saved = time.monotonic()
+    for path in watch(put_in_order(built, host, changed, new), len(changed)):
+        manifest.files[path] = built.marks[path]
+        if time.monotonic() - saved > SAVE_EVERY:
+            write_manifest(host, manifest)
+            saved = time.monotonic()
+    for path in sorted(unwanted, key=lambda path: not path.endswith(LEAD_TO_OTHERS)):  # pages first
+        host.remove(path)
+        del manifest.files[path]
+    write_manifest(host, manifest)
+    size = sum((built.out / "site" / path).stat().st_size for path in changed)
+    return Moved(len(changed), size, len(unwanted))
+
+
+def first_manifest(host: Host) -> Manifest:
+    """A site that was copied by hand is taken over, but never somebody else's."""
+    front = host.get("index.html")
+    if front and not OUR_STYLES.search(front):
+        raise Refused("upload.other_site")
+    return Manifest()
+
+
+def put_in_order(built: Built, host: Host, paths: list[str], new: set[str]) -> Iterator[str]:
+    """Gives each path once its file is there. Nothing arrives before what it leads to."""
+
+    def wave(path: str) -> int:
+        if not path.endswith(LEAD_TO_OTHERS):
+            return 0
+        return 1 if path in new and "/" in path else 2
+
+    def put(path: str) -> str:
+        host.put(path, built.read(path))
+        return path
+
+    pool = ThreadPoolExecutor(host.lanes)
+    each = pool.map if host.lanes > 1 else map
+    try:
+        for _, together in groupby(sorted(paths, key=wave), wave):
+            yield from each(put, together)
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+def in_sent_mail(
+    manifest: Manifest, paths: set[str], was_mailed: Callable[[int], bool]
+) -> set[str]:
+    return {
+        path
+        for number, used in manifest.mail.items()
+        if (among := paths.intersection(used)) and was_mailed(number)
+        for path in among
+    }

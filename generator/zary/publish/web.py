@@ -1,0 +1,42 @@
+"""Requests over HTTP, through the computer's proxy and with its trusted certificates."""
+
+from http.client import HTTPException
+from ipaddress import ip_address
+from ssl import create_default_context
+from urllib.error import HTTPError
+from urllib.parse import quote, urlsplit
+from urllib.request import HTTPSHandler, OpenerDirector, ProxyHandler, Request, build_opener
+
+FAILURES = (OSError, HTTPException, ValueError)
+
+
+def fetch(url: str, timeout: float, body: bytes | None = None, kind: str = "") -> tuple[int, bytes]:
+    """The reply's status and contents. With a `body`, of the type `kind`, it is a POST."""
+    parts = urlsplit(url)
+    host = parts.netloc if parts.netloc.isascii() else parts.netloc.encode("idna").decode()
+    url = parts._replace(netloc=host, path=quote(parts.path, safe="/%~:@+,=")).geturl()
+    headers = {"User-Agent": "Zary"} | ({"Content-Type": kind} if kind else {})
+    try:
+        reply = opener(is_local(url)).open(Request(url, body, headers), timeout=timeout)
+    except HTTPError as refusal:
+        reply = refusal
+    with reply:
+        return reply.status, reply.read()
+
+
+def opener(direct: bool) -> OpenerDirector:
+    proxies = ProxyHandler({} if direct else None)
+    return build_opener(proxies, HTTPSHandler(context=create_default_context()))
+
+
+def is_private(url: str) -> bool:
+    """Whether a secret may be sent there: it is encrypted, or never leaves this computer."""
+    return url.startswith("https://") or (url.startswith("http://") and is_local(url))
+
+
+def is_local(url: str) -> bool:
+    try:
+        host = urlsplit(url).hostname or ""
+        return host == "localhost" or ip_address(host).is_loopback
+    except ValueError:
+        return False

@@ -1,0 +1,285 @@
+"""Uploading, to each kind of host."""
+
+import gzip
+import os
+import re
+import shutil
+import subprocess
+import sys
+import uuid
+
+import pytest
+
+from host_servers import Disk, FtpsServer, OpenSsh, S3Server, free_port, isolate
+from zary.catalog import load_words
+from zary.diagnostics import Problems, Stopped
+from zary.engine.fingerprint import fingerprint
+from zary.publish.hosts import connected
+from zary.publish.upload import Built, upload
+from zary.read.publish_settings import parse_deploy
+
+KINDS = {"folder": Disk, "sftp": OpenSsh, "ftps": FtpsServer, "s3": S3Server}
+MANIFEST, BASE = ".zary-uploads", "http://127.0.0.1/news/"
+STYLES, PICTURE = "assets/site.0123456789.css", "assets/table-mail.0123456789.png"
+SITE = {
+    "index.html": f'<link href="{STYLES}">'.encode(),
+    "feed.xml": b"<feed/>",
+    "issues/1/index.html": b"The first",
+    "rubrics/кости и зары/index.html": b"Dice",
+    STYLES: b"p {}",
+    PICTURE: bytes(range(256)) * 1000,
+}
+on_every_host = pytest.mark.parametrize("kind", KINDS)
+
+
+@pytest.fixture(scope="module")
+def servers(tmp_path_factory):
+    started = {}
+
+    def server(kind):
+        if kind not in started:
+            started[kind] = KINDS[kind](tmp_path_factory.mktemp(kind))
+        return started[kind]
+
+    yield server
+    for each in started.values():
+        each.stop()
+
+
+class Trial:
+    def __init__(self, folder, server):
+        self.folder, self.server, self.name = folder, server, uuid.uuid4().hex
+        self.deploy, self.order, self.password = server.deploy(self.name), [], None
+
+    def built(self, site):
+        for path, data in site.items():
+            file = self.folder / "build/site" / path
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(data)
+        (self.folder / "build/mail").mkdir(exist_ok=True)
+        shown = (f'<img src="{BASE}{path}">' for path in site if path.endswith(".png"))
+        (self.folder / "build/mail/1.html").write_text("".join(shown))
+        marks = {f"site/{path}": fingerprint(data) for path, data in site.items()}
+        return Built(self.folder / "build", marks | {"mail/1.html": ""}, BASE)
+
+    def upload(self, site, mailed=False, dies_after=None):
+        def watch(done, total):
+            for count, path in enumerate(done, 1):
+                self.order.append(path)
+                yield path
+                if count == dies_after:
+                    raise KeyboardInterrupt
+
+        def password(user):
+            usual = dict(self.server.environment).get("ZARY_DEPLOY_PASSWORD", "")
+            return usual if self.password is None else self.password
+
+        self.problems, self.order = Problems(load_words("en")), []
+        built = site if isinstance(site, Built) else self.built(site)
+        with connected(parse_deploy(self.deploy), self.folder, password, self.problems) as host:
+            return upload(built, host, lambda number: mailed, watch)
+
+    def refusal(self, site=SITE):
+        with pytest.raises(Stopped):
+            self.upload(site)
+        [problem] = self.problems
+        return problem
+
+    def files(self):
+        return {p: data for p, data in self.server.files(self.name).items() if p != MANIFEST}
+
+
+@pytest.fixture
+def trial(kind, servers, tmp_path, monkeypatch):
+    isolate(monkeypatch, tmp_path)
+    for name, value in dict(servers(kind).environment).items():
+        monkeypatch.setenv(name, value)
+    return Trial(tmp_path / "club", servers(kind))
+
+
+@on_every_host
+def test_only_changes_move_and_only_our_files_are_deleted(trial):
+    theirs = {"CNAME": b"club", "rubrics/photo.jpg": b"a photo"}
+    for path, data in theirs.items():
+        trial.server.plant(trial.name, path, data)
+    assert trial.upload(SITE).files == len(SITE)
+    assert trial.files() == SITE | theirs
+    assert trial.upload(SITE).files == 0
+
+    week = {"index.html": b"New", "issues/2/index.html": b"Second", "assets/b.0123456789.png": b"b"}
+    site = {path: data for path, data in (SITE | week).items() if "rubrics" not in path}
+    assert trial.upload(site).removed == 1
+    assert trial.order == ["assets/b.0123456789.png", "issues/2/index.html", "index.html"]
+    assert trial.files() == site | theirs
+
+
+@on_every_host
+def test_a_broken_upload_is_finished_or_tidied_by_the_next(trial):
+    with pytest.raises(KeyboardInterrupt):
+        trial.upload(SITE | {"assets/a.0123456789.js": b"soon unwanted"}, dies_after=3)
+    assert "index.html" not in trial.files()
+    trial.upload(SITE)
+    assert trial.files() == SITE
+
+
+@pytest.mark.parametrize("kind", ["folder"])
+class TestOnAnyHost:
+    @pytest.mark.parametrize("mailed", [True, False])
+    def test_a_replaced_picture_stays_if_its_letter_has_gone(self, trial, mailed):
+        trial.upload(SITE)
+        site = {path.replace("table", "chair"): data for path, data in SITE.items()}
+        for text in b"Corrected", b"Corrected again":
+            trial.upload(site | {"issues/1/index.html": text}, mailed)
+            assert (PICTURE in trial.files()) == mailed
+
+    def test_a_reader_who_has_a_file_open_gets_it_whole(self, trial):
+        trial.upload(SITE)
+        with (trial.server.root / trial.name / "issues/1/index.html").open("rb") as reading:
+            trial.upload(SITE | {"issues/1/index.html": b"New"})
+            assert reading.read() == b"The first"
+
+    def test_a_site_copied_by_hand_is_taken_over_but_not_a_strangers(self, trial):
+        trial.server.plant(trial.name, "index.html", b"The club's main site")
+        assert trial.refusal().code == "upload.other_site"
+        assert trial.files() == {"index.html": b"The club's main site"}
+        trial.server.plant(trial.name, "index.html", SITE["index.html"] + b"old")
+        trial.upload(SITE)
+        assert trial.files() == SITE
+
+    @pytest.mark.parametrize(
+        "manifest",
+        [b"", b"junk", gzip.compress(b"[]"), gzip.compress(b'{"files":{"../keep":"1"}}')],
+    )
+    def test_a_damaged_manifest_deletes_nothing(self, trial, manifest):
+        trial.server.plant(trial.name, MANIFEST, manifest)
+        trial.server.plant("", "keep", b"outside the site")
+        trial.upload(SITE)
+        assert trial.files() == SITE
+        assert (trial.server.root / "keep").exists()
+
+    def test_only_what_this_build_made_goes_up(self, trial):
+        built = trial.built(SITE)
+        (trial.folder / "build/site/readers.csv").write_text("anna@example.org")
+        (trial.folder / "build/site/index.html").write_text("A build with drafts")
+        assert trial.refusal(built).code == "upload.output_changed"
+        assert trial.files().items() <= SITE.items()
+
+    @pytest.mark.parametrize("folder", [".", "..", "content/site", "build/site"])
+    def test_the_site_is_never_mixed_with_the_newsletter(self, trial, folder):
+        trial.deploy = folder
+        assert trial.refusal().code == "upload.own_folder"
+
+
+@pytest.mark.parametrize("kind", ["sftp"])
+class TestSftp:
+    def test_an_unknown_server_is_refused_with_the_words_that_admit_it(self, trial):
+        trial.deploy = f"{trial.server.address(trial.name)}?key={trial.server.key}"
+        assert f"&fingerprint={trial.server.fingerprint} " in trial.refusal().remedy
+        trial.deploy += "&fingerprint=SHA256:another"
+        assert trial.refusal().code == "upload.changed_host"
+        assert trial.files() == {}
+
+    def test_the_users_ssh_folder_gives_the_host_its_key_and_the_login(self, trial, tmp_path):
+        ssh, server = tmp_path / ".ssh", trial.server
+        ssh.mkdir()
+        shutil.copy(server.key, ssh / "id_ed25519")
+        (ssh / "config").write_text(f"Host localhost\n HostName 127.0.0.1\n Port {server.port}\n")
+        trial.deploy = f"sftp://localhost/~/{trial.name}"
+        stranger = f"[127.0.0.1]:{server.port} {server.key.with_suffix('.pub').read_text()}"
+        (ssh / "known_hosts").write_text(stranger)
+        assert trial.refusal().code == "upload.changed_host"
+        (ssh / "known_hosts").write_text(f"@cert-authority * ssh-rsa A\n\n{server.known_host}")
+        trial.upload(SITE)
+        assert trial.files() == SITE
+
+    def test_without_a_key_it_needs_the_right_password(self, trial):
+        trial.deploy = f"{trial.server.address(trial.name)}?fingerprint={trial.server.fingerprint}"
+        assert trial.refusal().code == "upload.no_password"
+        trial.password = "wrong"
+        assert trial.refusal().code == "upload.login"
+
+    def test_a_key_may_have_a_passphrase(self, trial, tmp_path):
+        key = shutil.copy(trial.server.key, tmp_path / "locked")
+        lock = ["ssh-keygen", "-q", "-p", "-a", "1", "-P", "", "-N", "open sesame", "-f", key]
+        subprocess.run(lock, check=True, capture_output=True)
+        trial.deploy = trial.deploy.replace(str(trial.server.key), str(key))
+        trial.password = "open sesame"
+        assert trial.upload(SITE).files == len(SITE)
+
+    def test_a_missing_extra_is_named(self, trial, monkeypatch):
+        monkeypatch.setitem(sys.modules, "paramiko", None)
+        assert 'pip install ".[sftp]"' in trial.refusal().remedy
+
+
+@pytest.mark.parametrize("kind", ["ftps", "s3"])
+def test_a_certificate_is_verified(trial, monkeypatch):
+    monkeypatch.delenv("SSL_CERT_FILE")
+    monkeypatch.setenv("AWS_MAX_ATTEMPTS", "1")
+    assert trial.refusal().code == "upload.certificate"
+
+
+@pytest.mark.parametrize("kind", ["sftp", "ftps", "s3"])
+def test_a_server_that_is_down_is_a_message(trial, monkeypatch):
+    monkeypatch.setenv("AWS_MAX_ATTEMPTS", "1")
+    trial.deploy = re.sub(r"(?<=127\.0\.0\.1:)\d+", str(free_port()), trial.deploy)
+    assert trial.refusal().code == "upload.failed"
+
+
+@pytest.mark.parametrize("kind", ["ftps"])
+def test_a_wrong_ftp_password_is_not_repeated(trial):
+    trial.password = "not-this-one"
+    assert trial.refusal().code == "upload.login"
+    assert trial.password not in str(list(trial.problems))
+
+
+@pytest.mark.parametrize("kind", ["ftps"])
+def test_a_server_that_cannot_rename_over_a_file_is_updated_too(trial, monkeypatch):
+    def rename(filesystem, old, new):
+        os.link(old, new)  # which fails, as on Windows, if the new name is taken
+        os.remove(old)
+
+    monkeypatch.setattr(trial.server.handler.abstracted_fs, "rename", rename)
+    trial.upload(SITE)
+    trial.upload(SITE | {"index.html": b"New"})
+    assert trial.files() == SITE | {"index.html": b"New"}
+
+
+@pytest.mark.parametrize("kind", ["s3"])
+class TestS3:
+    def test_objects_get_their_types_and_cache_headers(self, trial):
+        trial.upload(SITE | {"search/index/engine.js": b"", "search/index/contents.bin": b""})
+        found = {
+            path: (stored.metadata["Content-Type"], stored.metadata["Cache-Control"])
+            for path, stored in trial.server.objects(trial.name).items()
+        }
+        year = "public, max-age=31536000, immutable"
+        assert found["index.html"] == ("text/html; charset=utf-8", "no-cache")
+        assert found["feed.xml"] == ("application/xml", "no-cache")
+        assert found["search/index/engine.js"] == ("text/javascript; charset=utf-8", "no-cache")
+        assert found[STYLES] == ("text/css; charset=utf-8", year)
+        assert found[PICTURE] == ("image/png", year)
+
+    @pytest.mark.parametrize(
+        ("deploy", "code"),
+        [
+            ("s3://KEY@club/news", "upload.no_endpoint"),
+            ("s3://KEY@club/news?endpoint=http://storage.invalid", "upload.endpoint"),
+            ("s3://club/news?endpoint=http://127.0.0.1:1", "upload.no_key_id"),
+            ("s3://KEY@club/news?endpoint=http://127.0.0.1:1", "upload.no_password"),
+        ],
+    )
+    def test_no_client_is_made_without_an_endpoint_and_a_key(
+        self, trial, monkeypatch, deploy, code
+    ):
+        monkeypatch.delattr("zary.publish.hosts.s3.Session")
+        trial.deploy, trial.password = deploy, ""
+        assert trial.refusal().code == code
+
+    def test_the_usual_variables_serve_too(self, trial, monkeypatch):
+        monkeypatch.setenv("AWS_ENDPOINT_URL", trial.deploy.partition("endpoint=")[2])
+        monkeypatch.setenv("AWS_ACCESS_KEY_ID", "KEYID")
+        monkeypatch.setenv("AWS_SECRET_ACCESS_KEY", "secret")
+        monkeypatch.setenv("AWS_PROFILE", "not-ours")
+        trial.deploy, trial.password = f"s3://club/{trial.name}", ""
+        trial.upload(SITE)
+        assert trial.files() == SITE
