@@ -10,6 +10,7 @@ from support import zary_here
 TAPS = {
     "calculator": "die",
     "game": "roll",
+    "pulka": "answer",
     "seating": "draw",
     "trick": "choice",
     "volt": "next",

@@ -35,6 +35,7 @@ BLOCKS = {
     "dialogue": Kind("zary.blocks.dialogue"),
     "game": Kind("zary.blocks.game", "zary_widgets.dice.page.game"),
     "glossary": Kind("zary.blocks.glossary", last=True),
+    "pulka": Kind("zary.blocks.pulka", "zary_widgets.pulka.page.keeper"),
     "rules": Kind("zary.blocks.rules"),
     "seating": Kind("zary.blocks.seating", "zary_widgets.cards.page.seating"),
     "tips": Kind("zary.blocks.tips"),

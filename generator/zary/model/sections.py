@@ -19,6 +19,7 @@ SECTIONS = (  # in the order of the default menu
     Section("rubrics"),
     Section("dice", block="calculator"),
     Section("game", block="game"),
+    Section("pulka", block="pulka"),
     Section("tips"),
     Section("glossary"),
 )

@@ -7,7 +7,7 @@ from zary.engine.fingerprint import asset_path
 from zary.model.edition import Theme
 from zary.model.solution import Solution
 from zary.steps import Desk
-from zary.write.environment import source, stylesheet
+from zary.write.environment import block_styles, source, stylesheet
 from zary.write.palette import filled, palette_of
 
 OWN_FILES = ("favicon.svg", "terms.js", "search.js")
@@ -18,6 +18,7 @@ def assets(desk: Desk, theme: Theme, solved: Solution) -> dict[str, str]:
     texts = {name: source(theme, f"static/{name}") for name in OWN_FILES}
     texts["favicon.svg"] = filled(texts["favicon.svg"], palette_of(theme).light)
     texts["site.css"] = stylesheet(theme, "static")
+    texts |= block_styles(theme)
     files = {name: text.encode() for name, text in texts.items()}
     for name in theme.pictures:
         file = f"templates/{name}"

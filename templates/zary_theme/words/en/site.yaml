@@ -5,7 +5,7 @@ number: "No.\_{number}"
 draft: Draft
 skip: Skip to the text
 sections: Sections
-nav: {archive: Archive, rubrics: Rubrics, dice: Calculator, game: Game, tips: Tips, glossary: Glossary}
+nav: {archive: Archive, rubrics: Rubrics, dice: Calculator, game: Game, pulka: Preferans, tips: Tips, glossary: Glossary}
 contents: In this issue
 read_issue: Read the issue
 no_issues: There are no issues yet.
@@ -35,6 +35,9 @@ glossary:
   all_issues: all issues
   empty: The glossary is still empty.
 play:
+  pulka:
+    title: Preferans score sheet
+    about: For three or four players, by Leningrad, Sochi or Rostov.
   calculator:
     title: Dice calculator
     about: What a roll scores in every row of the sheet, and how best to play it.

@@ -5,7 +5,7 @@ number: "№\_{number}"
 draft: Черновик
 skip: К тексту
 sections: Разделы
-nav: {archive: Архив, rubrics: Рубрики, dice: Калькулятор, game: Игра, tips: Советы, glossary: Словарь}
+nav: {archive: Архив, rubrics: Рубрики, dice: Калькулятор, game: Игра, pulka: Пуля, tips: Советы, glossary: Словарь}
 contents: В этом выпуске
 read_issue: Читать выпуск
 no_issues: Выпусков пока нет.
@@ -35,6 +35,9 @@ glossary:
   all_issues: все выпуски
   empty: Словарь пока пуст.
 play:
+  pulka:
+    title: Пуля
+    about: "Запись преферанса на троих и четверых: Питер, Сочинка, Ростов."
   calculator:
     title: Калькулятор очков
     about: Сколько принесёт бросок в каждой строке листа и как сыграть его лучше всего.

@@ -1,0 +1,201 @@
+"""One line of a `pulka`'s deals, as a player jots it down: «Анна 6♠ 7, Борис вист, Вера пас»."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from zary.diagnostics import likely
+from zary_widgets.cards.calls import find_call
+from zary_widgets.misread import Misread
+from zary_widgets.pulka.evening import name_key, visible
+from zary_widgets.pulka.jotting import MEANINGS, SEAT_MARK
+from zary_widgets.rules.contracts import ALL_PASS, HALF_WHIST, HOLD, PASS, WHIST, Call, Contract
+from zary_widgets.rules.conventions import House
+from zary_widgets.rules.outcome import NOBODY, TRICKS, Outcome, defenders, fault, hands
+
+Token = tuple[str, int | Call]  # its kind, and its value
+
+LONGEST_LINE = 300
+NUMBERING = re.compile(r"^(?:- |\d+[.)] )")
+# A dash before a number may be a minus, so it only separates where it cannot be one.
+SPACE = re.compile(r"(?:[\s:.()/]|(?<=\d)[-–—]|[-–—](?!\d))*")
+WORD = re.compile(r"[^\s,;:.()]+")
+NUMBER = re.compile(r"[0-9]{1,3}(?!\w)")
+# The longest first: «7 без козыря», «6 пик» or «пол виста», «6♠», «вист».
+CALL_SHAPES = [
+    re.compile(r"(?:\d+ ?)?[^\W\d]+[ /-][^\W\d]+"),
+    re.compile(r"\d+ ?(?:(?!без\b)[^\W\d]+|[^\w\s,;][\ufe0e\ufe0f]?)"),
+    re.compile(r"[^\W\d]+"),
+]
+COUNTS = "одной двух трех четырех пяти шести", "one two three four five six"
+SPELT_COUNTS = {word: count for line in COUNTS for count, word in enumerate(line.split(), 1)}
+
+
+class Clause(Struct):
+    """What a line says about one player."""
+
+    seat: int | None = None
+    call: Call | None = None
+    numbers: list[int] = []
+    marks: set[str] = set()  # "deals", "made" and "down"
+
+
+def parse_deal(text: str, players: list[str], dealer: int, house: House) -> Outcome:
+    """`dealer` is the one whose turn it is, unless the line names another. Raises `Misread`."""
+    if len(text) > LONGEST_LINE:
+        raise Misread("pulka.one_contract")
+    said = clauses(NUMBERING.sub("", name_key(visible(text))), players)
+    for clause in [clause for clause in said if "deals" in clause.marks]:
+        if clause.seat is None:
+            raise Misread("pulka.who")
+        dealer = clause.seat
+        if clause.call is None and not clause.numbers:
+            said.remove(clause)
+    contracts = [(clause, clause.call) for clause in said if isinstance(clause.call, tuple)]
+    if len(contracts) != 1:
+        raise Misread("pulka.one_contract" if contracts else "pulka.no_contract")
+    seats = [clause.seat for clause in said if clause.seat is not None]
+    if twice := [seat for seat in seats if seats.count(seat) > 1]:
+        raise Misread("pulka.twice", name=players[twice[0]])
+    main, contract = contracts[0]
+    if contract == ALL_PASS:
+        deal = all_pass(said, dealer, len(players))
+    else:
+        deal = game(main, contract, [c for c in said if c is not main], dealer, players)
+    if reason := fault(deal, len(players), house):
+        raise Misread(f"pulka.{reason}", dealer=players[dealer], total=sum(deal.tricks))
+    return deal
+
+
+def all_pass(said: list[Clause], dealer: int, size: int) -> Outcome:
+    """The tricks go by name, or in the order of `players`. The dealer of four may be left out."""
+    if any(clause.call not in (None, ALL_PASS) for clause in said):
+        raise Misread("pulka.not_whisted")
+    numbers = [number for clause in said for number in clause.numbers]
+    seats = [clause.seat for clause in said if clause.seat is not None]
+    if seats and any(len(clause.numbers) != (clause.seat is not None) for clause in said):
+        raise Misread("pulka.all_pass_tricks")
+    seats = seats or (hands(dealer, size) if len(numbers) == 3 else list(range(size)))
+    if len(seats) != len(numbers) or not set(seats) >= set(hands(dealer, size)):
+        raise Misread("pulka.all_pass_tricks")
+    taken = dict(zip(seats, numbers, strict=True))
+    return Outcome(dealer, NOBODY, ALL_PASS, (), tuple(taken.get(seat, 0) for seat in range(size)))
+
+
+def game(
+    main: Clause, contract: Contract, others: list[Clause], dealer: int, players: list[str]
+) -> Outcome:
+    if main.seat is None:
+        raise Misread("pulka.who")
+    if not {clause.seat for clause in (main, *others)} <= {None, *hands(dealer, len(players))}:
+        raise Misread("pulka.dealer_plays", dealer=players[dealer])
+    for clause in [c for c in others if c.seat is None and c.call is None]:  # «6♠, взяла 7»
+        main.numbers += clause.numbers
+        main.marks |= clause.marks
+        others.remove(clause)
+    pair = in_order(others, defenders(main.seat, dealer, len(players)))
+    calls = tuple(str(clause.call or PASS) for clause in pair)
+    if calls == (WHIST, HALF_WHIST):  # the first took the whist back
+        calls = WHIST, PASS
+    if not any(clause.call for clause in pair):
+        calls = ()
+    own, first, second = tricks_of(main, contract, pair)
+    if calls == (WHIST, WHIST) and own is not None and first is not None and second is not None:
+        return Outcome(dealer, main.seat, contract, calls, (own, first, second))
+    unplayed = bool(calls) and WHIST not in calls and own == contract[0]
+    return Outcome(dealer, main.seat, contract, calls, () if own is None or unplayed else (own,))
+
+
+def in_order(others: list[Clause], seats: list[int]) -> list[Clause]:
+    """The two defenders' clauses. Two calls without names are in the order of speaking."""
+    if any(clause.seat is None for clause in others):
+        if len(others) != 2 or any(c.seat not in (None, seats[at]) for at, c in enumerate(others)):
+            raise Misread("pulka.who")
+        return others
+    return [next((c for c in others if c.seat == seat), Clause()) for seat in seats]
+
+
+def tricks_of(main: Clause, contract: Contract, pair: list[Clause]) -> list[int | None]:
+    """The declarer's and each defender's, as far as they are known. Any two give the third."""
+    counts = [main.numbers, *(clause.numbers for clause in pair)]
+    if "down" in main.marks:
+        if len(main.numbers) != 1 or not 0 < main.numbers[0] <= contract[0]:
+            raise Misread("pulka.no_tricks")
+        counts[0] = [contract[0] - main.numbers[0]]
+    elif "made" in main.marks and not main.numbers:
+        counts[0] = [contract[0]]
+    elif [len(numbers) for numbers in counts] == [3, 0, 0]:  # «7♦ 5-3-2»
+        counts = [[number] for number in main.numbers]
+    if any(len(numbers) > 1 for numbers in counts) or any(c.marks - {"deals"} for c in pair):
+        raise Misread("pulka.no_tricks")
+    known = [numbers[0] for numbers in counts if numbers]
+    if sum(known) > TRICKS or (len(known) == 3 and sum(known) < TRICKS):
+        raise Misread("pulka.not_ten", total=sum(known))
+    rest = TRICKS - sum(known) if len(known) == 2 or sum(known) == TRICKS else None
+    return [numbers[0] if numbers else rest for numbers in counts]
+
+
+def clauses(line: str, players: list[str]) -> list[Clause]:
+    """A clause ends at a comma, or where a second name or a second call begins."""
+    found = [Clause()]
+    for kind, value in tokens(line, players):
+        last = found[-1]
+        if (
+            kind == "comma"
+            or (kind == "name" and last.seat is not None)
+            or (kind == "call" and last.call is not None)
+        ):
+            found.append(last := Clause())
+        if not isinstance(value, int):
+            last.call = value
+        elif kind == "name":
+            last.seat = value
+        elif kind == "number":
+            last.numbers.append(value)
+        elif kind in ("deals", "made", "down"):
+            last.marks.add(kind)
+    return [clause for clause in found if clause != Clause()]
+
+
+def tokens(line: str, players: list[str]) -> Iterator[Token]:
+    names = {name_key(name): seat for seat, name in enumerate(players) if can_be_told(name)}
+    names |= {f"{SEAT_MARK}{seat + 1}": seat for seat in range(len(players))}
+    longest_first = sorted(names, key=len, reverse=True)
+    any_name = re.compile(f"(?:{'|'.join(map(re.escape, longest_first))})(?!\\w)")
+    at = 0
+    while (space := SPACE.match(line, at)) and (at := space.end()) < len(line):
+        if line[at] in ",;":
+            token, at = ("comma", 0), at + 1
+            yield token
+        elif name := any_name.match(line, at):
+            at = name.end()
+            yield "name", names[name[0]]
+        else:
+            word, at = next_word(line, at, players)
+            yield word
+
+
+def can_be_told(name: str) -> bool:
+    """A name that reads as a call, a number or a seat gives way to that reading."""
+    first = re.split(r"[ ,;]", key := name_key(name))[0]
+    is_mark = not key[0].isalpha()
+    return not (is_mark or first in MEANINGS or find_call(first) or find_call(key))
+
+
+def next_word(line: str, at: int, players: list[str]) -> tuple[Token, int]:
+    """The token that begins here and is no name, and where it ends."""
+    for shape in CALL_SHAPES:
+        if (found := shape.match(line, at)) and (call := find_call(found[0])) and call != HOLD:
+            return ("call", call), found.end()
+    if number := NUMBER.match(line, at):
+        return ("number", int(number[0])), number.end()
+    word = WORD.findall(line[at:])[0]
+    end = at + len(word)
+    if word in SPELT_COUNTS:
+        return ("number", SPELT_COUNTS[word]), end
+    if word not in MEANINGS:
+        meant = likely(word, players)
+        raise Misread("pulka.word", word=word, players=", ".join(players), likely=meant)
+    meaning = MEANINGS[word]
+    return ("call", meaning) if meaning in (WHIST, PASS) else (meaning, 0), end

@@ -1,0 +1,191 @@
+"""The body of a `pulka`: who played and by which rules, and either the totals or the deals."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+
+from zary.diagnostics import Place, likely
+from zary.read.fields import Fields, parse_number
+from zary.read.jotted_deal import parse_deal
+from zary.read.markdown import without_notes
+from zary.read.yaml_tree import Items, Pairs, Scalar, Value
+from zary_widgets.misread import Misread
+from zary_widgets.pulka.evening import Evening, Stake, name_key, parse_players, visible
+from zary_widgets.rules.conventions import HIGHEST_TARGET, House
+from zary_widgets.rules.scoring import Cell, mountain, pool, whists
+from zary_widgets.rules.sheet import MOST_DEALS, Sheet
+
+TOTALS = ("pool", "mountain", "whists")
+SPELLINGS = {
+    "convention": {
+        "leningrad": "питер ленинград ленинградка piter peter",
+        "sochi": "сочинка сочи sochinka",
+        "rostov": "ростов",
+    },
+    "progression": {"1-2-3": "", "1-2-4": "", "flat": "1 1-1-1 нет no none"},
+    "ten": {"whisted": "вистуется", "checked": "проверяется"},
+    "sharing": {"shared": "пополам джентльменский", "greedy": "жлобский"},
+}
+FIELDS = (*SPELLINGS, "target", "stake", "players", "dealer", "deals", *TOTALS)
+FIGURE = re.compile(r"[-−–]?[0-9]{1,6}")
+BLANKS = ("-", "–", "—", "x", "х", "×")  # for the whists that nobody writes on himself
+
+
+def read_evening(body: Fields) -> Evening | None:
+    """None once a mistake is reported."""
+    body.require("players")
+    house, players = read_house(body), read_players(body)
+    stake = body.text("stake")
+    if stake and not body.problems.parse(body.place_of("stake"), Stake, stake):
+        house = None
+    if "deals" not in body.keys:
+        if any(key in body.keys or key in body.excused for key in (*TOTALS, "deals")):
+            body.require(*([] if "deals" in body.excused else TOTALS))
+        else:
+            body.problems.error(body.place, "pulka.nothing_written")
+    elif both := [key for key in TOTALS if key in body]:
+        body.problems.error(body.place_of(both[0]), "pulka.deals_and_totals", key=both[0])
+        return None
+    if players is None:
+        return None
+    read = read_deals if "deals" in body.keys else read_totals
+    sheet = read(body, players, house or House())
+    return Evening(players, sheet, stake) if sheet and house else None
+
+
+def read_house(body: Fields) -> House | None:
+    chosen = {
+        key: body.parsed(key, partial(parse_choice, key, spellings)) or ""
+        for key, spellings in SPELLINGS.items()
+        if key in body
+    }
+    target = body.parsed("target", parse_target) if "target" in body else 0
+    return House(target=target, **chosen) if target is not None and all(chosen.values()) else None
+
+
+def parse_choice(key: str, spellings: Mapping[str, str], text: str) -> str:
+    known = {word: name for name, words in spellings.items() for word in (name, *words.split())}
+    typed = re.sub("[–—‑]", "-", name_key(text)).strip("«»×xх ")
+    if typed not in known:
+        meant = likely(typed, known)
+        raise Misread(
+            "problem.choice", key=key, value=text, known=", ".join(spellings), likely=meant
+        )
+    return known[typed]
+
+
+def parse_target(text: str) -> int:
+    if not 0 < (target := parse_number(text)) <= HIGHEST_TARGET:
+        raise Misread("pulka.target", most=HIGHEST_TARGET)
+    return target
+
+
+def read_players(body: Fields) -> list[str] | None:
+    if "players" not in body:
+        return None
+    names = [name.text for name in body.scalars("players")]
+    return body.problems.parse(body.place_of("players"), lambda _: parse_players(names), "")
+
+
+def read_totals(body: Fields, players: list[str], house: House) -> Sheet | None:
+    if not all(key in body for key in TOTALS):
+        return None
+    size = len(players)
+    pools, mountains = (read_row(body, key, body.values[key], size) for key in TOTALS[:2])
+    rows = lines_of(body.values["whists"])
+    if len(rows) != size:
+        body.problems.error(body.place_of("whists"), "pulka.rows", count=len(rows), size=size)
+        return None
+    table = [read_row(body, "whists", row, size) for row in rows]
+    totals: dict[Cell, int] = {}
+    for seat, row in enumerate(table):
+        if row and row[seat]:
+            body.problems.error(rows[seat].place, "pulka.on_himself", name=players[seat])
+            table[seat] = []
+        totals |= {whists(seat, other): points for other, points in enumerate(row)}
+    totals |= {pool(seat): points for seat, points in enumerate(pools)}
+    totals |= {mountain(seat): points for seat, points in enumerate(mountains)}
+    return Sheet(size, house, totals) if pools and mountains and all(table) else None
+
+
+def read_row(body: Fields, key: str, row: Value, size: int) -> list[int]:
+    """A figure for each player, or none. Only the mountain can be written down below zero."""
+    if isinstance(row, Pairs):
+        body.problems.error(row.place, "pulka.row", key=key, count=0, size=size)
+        return []
+    if isinstance(row, Scalar):
+        typed = [Scalar(row.place, text) for text in re.findall(r"[^\s,;]+", row.text)]
+    else:
+        typed = [i if isinstance(i, Scalar) else Scalar(i.place, i.typed) for i in row.items]
+    if len(typed) != size:
+        body.problems.error(row.place, "pulka.row", key=key, count=len(typed), size=size)
+        return []
+    parse = partial(parse_figure, may_be_negative=key == "mountain")
+    figures = [body.problems.parse(item.place, parse, item.text.strip()) for item in typed]
+    return [] if None in figures else [figure or 0 for figure in figures]
+
+
+def parse_figure(text: str, may_be_negative: bool) -> int:
+    if text.lower() in BLANKS:
+        return 0
+    if not FIGURE.fullmatch(text) or not (may_be_negative or text.isdigit()):
+        raise Misread("pulka.figure", value=text)
+    return int(text) if text.isdigit() else -int(text[1:])
+
+
+def read_deals(body: Fields, players: list[str], house: House) -> Sheet | None:
+    lines = jotted_lines(body)
+    if len(lines) > MOST_DEALS:
+        body.problems.error(lines[MOST_DEALS][0], "pulka.too_many", most=MOST_DEALS)
+        return None
+    dealer = body.parsed("dealer", partial(parse_seat, players)) if "dealer" in body else 0
+    if dealer is None:
+        return None
+    deals = []
+    for place, text in lines:
+        parse = partial(parse_deal, players=players, dealer=dealer, house=house)
+        if deal := body.problems.parse(place, parse, text):
+            deals.append(deal)
+        dealer = ((deal.dealer if deal else dealer) + 1) % len(players)
+    return Sheet(len(players), house).after(*deals) if len(deals) == len(lines) else None
+
+
+def parse_seat(players: list[str], text: str) -> int:
+    keys = [name_key(name) for name in players]
+    if name_key(visible(text)) not in keys:
+        known, meant = ", ".join(players), likely(text, players)
+        raise Misread("problem.choice", key="dealer", value=text, known=known, likely=meant)
+    return keys.index(name_key(visible(text)))
+
+
+def jotted_lines(body: Fields) -> list[tuple[Place, str]]:
+    """Without private notes, comments and empty lines."""
+    value = body.values.get("deals", Items(body.place, ()))
+    if isinstance(value, Scalar):  # where a note may run over several lines
+        public = without_notes(value.text, value.place, body.problems)
+        value = Scalar(value.place, public, value.literal)
+    found = [
+        (line.place, without_notes(text_of(line), line.place, body.problems))
+        for line in lines_of(value)
+    ]
+    found = [(place, re.sub(r"(?:^|\s)#(?:\s.*|$)", "", text)) for place, text in found]
+    return [(place, text) for place, text in found if text.strip()]
+
+
+def lines_of(value: Value) -> list[Value]:
+    """The items of a list, or the lines of a text."""
+    if isinstance(value, Items):
+        return list(value.items)
+    if isinstance(value, Pairs):
+        return [Pairs(key.place, ((key, inner),)) for key, inner in value.pairs]
+    lines = enumerate(value.text.split("\n"))
+    return [Scalar(value.place.below(at), line) for at, line in lines if line.strip()]
+
+
+def text_of(value: Value) -> str:
+    """A line with a colon in it is a mapping to YAML, and still a line to its writer."""
+    if isinstance(value, Scalar):
+        return value.text
+    if isinstance(value, Items):
+        return ", ".join(map(text_of, value.items))
+    return ", ".join(f"{key.text}: {text_of(inner)}" for key, inner in value.pairs)
