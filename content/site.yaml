@@ -2,6 +2,7 @@ title: Игровой клуб
 description: Рассылка о костях, преферансе и честной игре.
 language: ru
 base_url: https://club.example/news/
+logo: logo.svg
 rubrics:
   - Кости
   - Преферанс

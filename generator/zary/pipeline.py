@@ -5,6 +5,7 @@ import time
 from msgspec import Struct
 from msgspec.structs import replace
 
+from zary.catalog import own_words
 from zary.model.edition import Edition
 from zary.model.issue import Digest, Header
 from zary.model.library import Loan
@@ -13,12 +14,14 @@ from zary.read.settings import read_site
 from zary.read.theme import read_theme
 from zary.resolve.archive import Archive
 from zary.resolve.crosscheck import check_links, check_tips
+from zary.resolve.menu import resolve_menu
 from zary.steps import Runner
 from zary.steps.assets import assets
+from zary.steps.frame import write_cards, write_logo
 from zary.steps.issues import write_issues
 from zary.steps.pictures import write_pictures
 from zary.steps.site import write_site
-from zary.steps.sources import find_issues, gather_library
+from zary.steps.sources import find_issues, find_pages, gather_library
 
 
 class Options(Struct, frozen=True):
@@ -45,15 +48,22 @@ def make(run: Runner, options: Options) -> Newsletter:
     site = read_site(run.content, run.problems, options.base_url)
     theme = replace(read_theme(run.content, site.language, run.problems), accent=site.accent)
     found = schedule(find_issues(run), site.timezone, time.time(), run.problems)
-    library = gather_library(run, found, site.language)
+    own = find_pages(run, found)
+    library = gather_library(run, [*found, *own], site.language)
     paths = run.one(assets, theme, library.solution, returns=dict[str, str])
-    edition = Edition(site, theme, paths, options.search, Loan(library))
-
     headers = [header for header in found if options.admits(header)]
+    shown = [page for page in own if not page.draft or options.drafts]
+    words = own_words(theme.language, theme.phrases)
+    menu = resolve_menu(site, words, [*found, *own], [*headers, *shown], run.problems)
+    logo = write_logo(run, site.logo, theme)
+    edition = Edition(site, theme, paths, options.search, Loan(library), logo, menu)
+
     digests = write_issues(run, edition, headers)
-    pages = write_site(run, edition, Archive(site, headers, digests))
+    pages = write_site(run, edition, Archive(site, headers, digests), shown)
     pages |= {header.path: digest.uses for header, digest in zip(headers, digests, strict=True)}
     write_pictures(run, (picture for uses in pages.values() for picture in uses.pictures))
+    cards = (card for uses in pages.values() for card in uses.cards)
+    write_cards(run, edition, cards, (digest.cover for digest in digests if digest.cover))
 
     check_links(pages, run.problems, found)
     check_tips([digest.uses for digest in digests], run.problems)

@@ -136,7 +136,9 @@ def test_a_long_archive_keeps_its_front_page_short_and_its_years_whole(long_run)
         page = soup(long_run.built(f"site/{path}index.html"))
         return [link.text for link in page.select("main :is(h2, h3) a")]
 
-    assert issues("") == issues("rubrics/dice/") == [f"Issue {n}" for n in range(30, 10, -1)]
+    latest = [f"Issue {n}" for n in range(30, 10, -1)]
+    assert issues("") == [*latest[:7], "Dice 30"]
+    assert issues("archive/") == issues("rubrics/dice/") == latest
     assert issues("archive/2024/") == [f"Issue {n}" for n in range(12, 0, -1)]
     assert "Trumps in part 7." in words_in(long_run.built("site/rubrics/dice/2024/index.html"))
     assert len(soup(long_run.built("site/glossary/trump/index.html")).select(".chips a")) == 30

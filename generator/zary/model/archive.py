@@ -4,6 +4,8 @@ import datetime
 
 from msgspec import Struct
 
+from zary.model.frame import Cover
+
 
 class Mention(Struct, frozen=True):
     """An issue, or one column of it, as a list shows it."""
@@ -13,6 +15,8 @@ class Mention(Struct, frozen=True):
     title: str
     target: str
     text: str
+    author: str = ""
+    cover: Cover | None = None
 
 
 class MentionList(Struct, frozen=True):
@@ -29,3 +33,4 @@ class Rubric(Struct, frozen=True):
     path: str
     name: str
     count: int
+    latest: list[Mention] = []

@@ -5,6 +5,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from zary.model.frame import Logo, MenuItem, ShareCard
 from zary.model.library import Loan
 from zary.model.reference import Reference
 from zary.model.site import Site
@@ -30,6 +31,9 @@ class Edition(Struct, frozen=True):
     assets: dict[str, str]  # a static file's name, and its path in the site
     search: bool
     loan: Loan
+    logo: Logo | None = None
+    menu: tuple[MenuItem, ...] = ()
+    cards: list[ShareCard] = []  # those that the borrower's pages have named, to be drawn later
 
     @property
     def reference(self) -> Reference:
@@ -40,13 +44,13 @@ class Edition(Struct, frozen=True):
         return self.loan.solution()
 
     def common(self) -> object:
-        return self.site, self.theme, self.assets, self.search
+        return self.site, self.theme, self.assets, self.search, self.logo, self.menu
 
     def fingerprint(self, slip: bytes | None = None) -> str:
         return self.loan.library.whole if slip is None else self.loan.library.part(slip)
 
     def lend(self) -> Self:
-        return replace(self, loan=Loan(self.loan.library))
+        return replace(self, loan=Loan(self.loan.library), cards=[])
 
     def slip(self) -> bytes:
         return self.loan.slip()

@@ -5,6 +5,7 @@ import datetime
 from msgspec import Struct
 
 from zary.diagnostics import Place
+from zary.model.frame import Cover, ShareCard
 from zary.model.tree import Heading, Nodes, Note, PictureFile, words_of
 
 
@@ -18,6 +19,10 @@ class Header(Struct, frozen=True):
     number_line: int
     date_line: int = 0
     author: str = ""
+    subject: str = ""  # of the mail, if it is not the title
+    cover: str = ""  # as typed
+    cover_alt: str = ""
+    cover_line: int = 0
     publish_at: datetime.datetime | None = None  # with no zone, unless one was typed
     publish_line: int = 0
     waits_until: float = 0  # that moment in Unix time, for as long as it has not come
@@ -27,14 +32,25 @@ class Header(Struct, frozen=True):
         return f"issues/{self.number}/"
 
 
+class PageHeader(Struct, frozen=True):
+    """Of one of the club's own pages."""
+
+    file: str
+    path: str
+    title: str
+    summary: str = ""
+    draft: bool = False
+
+
 class Column(Struct, frozen=True):
     heading: Heading
     body: Nodes
     rubric: str  # the rubric's path in the site, or ""
+    spelled: str = ""  # the heading with its cards, whose names depend on the language
 
     @property
     def title(self) -> str:
-        return words_of(self.heading)
+        return self.spelled or words_of(self.heading)
 
 
 class Issue(Struct, frozen=True):
@@ -43,7 +59,8 @@ class Issue(Struct, frozen=True):
     lead: Nodes
     columns: tuple[Column, ...]
     notes: tuple[Note, ...]
-    cover: str  # the first picture's path in the site, or ""
+    cover: str  # the path in the site of the cover, or else of the first picture, or ""
+    cover_picture: Cover | None = None
 
 
 class SiteLink(Struct, frozen=True):
@@ -63,6 +80,7 @@ class Uses(Struct, frozen=True):
     pictures: tuple[PictureFile, ...] = ()
     terms: tuple[str, ...] = ()  # by anchor
     tips: tuple[tuple[int, Place], ...] = ()
+    cards: tuple[ShareCard, ...] = ()
 
 
 class ColumnDigest(Struct, frozen=True):
@@ -78,3 +96,9 @@ class Digest(Struct, frozen=True):
     columns: tuple[ColumnDigest, ...] = ()
     uses: Uses = Uses()
     feed_html: str = ""  # only for the latest issues
+    cover: Cover | None = None
+
+    @property
+    def share_card(self) -> str:
+        """Its path in the site, or "" if the club's own templates name none."""
+        return self.cover.card if self.cover else next((card.path for card in self.uses.cards), "")

@@ -16,7 +16,7 @@ from msgspec.msgpack import Decoder, encode
 
 from zary.engine.fingerprint import fingerprint
 from zary.language.spelling import folded
-from zary.model.issue import Header
+from zary.model.issue import Header, PageHeader
 from zary.model.reference import Reference, Term, Tip
 from zary.model.solution import Solution
 
@@ -24,7 +24,7 @@ WORD = re.compile(r"\w+(?:[-\u0301]\w+)*")  # a stress mark is within the word
 
 
 class Target(Struct, frozen=True):
-    """All that a link has to know of an issue."""
+    """All that a link has to know of an issue, or of one of the club's pages."""
 
     path: str
     draft: bool
@@ -42,7 +42,9 @@ class Slip(Struct, array_like=True):
 
 
 class Library:
-    def __init__(self, reference: Reference, headers: Iterable[Header], solution: Solution) -> None:
+    def __init__(
+        self, reference: Reference, headers: Iterable[Header | PageHeader], solution: Solution
+    ) -> None:
         self.reference, self.solution = reference, solution
         self.targets = {
             header.file.rpartition("/")[2]: Target(header.path, header.draft) for header in headers
@@ -73,7 +75,7 @@ class Library:
         return found
 
     def target(self, name: str) -> Target | None:
-        """An issue, by its file's name. Case does not matter, as on Windows."""
+        """An issue or a page, by its file's name. Case does not matter, as on Windows."""
         if name in self.targets:
             return self.targets[name]
         alike = (other for other in sorted(self.targets) if caseless(other) == caseless(name))

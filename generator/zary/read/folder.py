@@ -13,7 +13,7 @@ from zary.read.embedded import embedded_picture, is_embedded, set_aside
 from zary.read.text import read_text
 from zary_widgets.misread import Misread
 
-ISSUES = "content/issues"
+ISSUES, PAGES = "content/issues", "content/pages"
 MARKDOWN = (".md", ".markdown", ".md.txt")  # Notepad adds .txt unasked
 UNREADABLE = ""  # the fingerprint of a file that is missing or refused
 
@@ -57,6 +57,10 @@ class Content:
 
     def issue_files(self) -> list[str]:
         return [f"{ISSUES}/{n}" for n in self.names_in(ISSUES) if n.lower().endswith(MARKDOWN)]
+
+    def page_files(self) -> list[str]:
+        names = (name for name in self.names_in(PAGES) if not name.lower().startswith("readme"))
+        return [f"{PAGES}/{name}" for name in names if name.lower().endswith(MARKDOWN)]
 
     def spellings(self, stem: str) -> list[str]:
         """The files in `content/` that are STEM.yaml in some spelling."""
@@ -109,7 +113,7 @@ class Content:
         """The pictures that stand in a text do not count towards its limit."""
         if not file.startswith("content/"):
             return self.data(file, limits.YAML_BYTES)
-        limit = limits.ISSUE_BYTES if file.startswith(ISSUES) else limits.YAML_BYTES
+        limit = limits.ISSUE_BYTES if file.startswith((ISSUES, PAGES)) else limits.YAML_BYTES
         text, pictures = set_aside(self.data(file, limits.PICTURE_BYTES))
         if len(text) > limit:
             code = "picture.long_text" if pictures else "problem.too_large"

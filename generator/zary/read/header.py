@@ -14,7 +14,18 @@ from zary.read.folder import Content
 from zary.read.markdown.proofread import proofread_line
 from zary.read.schedule import parse_moment
 
-KEYS = ("title", "date", "number", "summary", "draft", "author", "publish_at")
+KEYS = (
+    "title",
+    "date",
+    "number",
+    "summary",
+    "draft",
+    "author",
+    "subject",
+    "cover",
+    "cover_alt",
+    "publish_at",
+)
 OPENING = re.compile(r"\s*(?:-{3,}|—)[^\S\n]*\n")
 CLOSING = re.compile(r"^(?:-{3,}|—|\.\.\.)[^\S\n]*(?:\n|\Z)", re.MULTILINE)
 LATE_DRAFT = re.compile(r"\s*draft *: *(?:true|yes|да)\b", re.IGNORECASE)
@@ -59,7 +70,7 @@ def read_header(content: Content, file: str, problems: Problems) -> Header | Non
         number = fields.parsed("number", parse_number)
     else:
         number = number_in_name(file, fields)
-    for key in "title", "summary":
+    for key in "title", "summary", "subject":
         proofread_line(fields.text(key), fields.place_of(key), problems)
     return Header(
         file=file,
@@ -71,6 +82,10 @@ def read_header(content: Content, file: str, problems: Problems) -> Header | Non
         number_line=fields.place_of("number").line,
         date_line=fields.place_of("date").line,
         author=", ".join(name.text for name in fields.scalars("author")),
+        subject=fields.text("subject"),
+        cover=fields.text("cover"),
+        cover_alt=fields.text("cover_alt"),
+        cover_line=fields.place_of("cover").line if "cover" in fields else 0,
         publish_at=fields.parsed("publish_at", parse_moment),
         publish_line=fields.place_of("publish_at").line,
     )

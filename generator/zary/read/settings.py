@@ -1,17 +1,20 @@
 """content/site.yaml."""
 
 import re
+from collections.abc import Iterator
 from urllib.parse import quote, urlsplit
 
 from zary.catalog import LANGUAGES, language_in
 from zary.diagnostics import COMMAND_LINE, Place, Problems, likely
 from zary.language.spelling import slug
 from zary.model.colour import as_hex
-from zary.model.site import Site, Subscribe
-from zary.read.fields import Fields
+from zary.model.settings import Named, Settings
+from zary.model.site import Subscribe
+from zary.read.fields import Fields, pairs_of
 from zary.read.folder import Content
 from zary.read.mail_settings import read_mail
 from zary.read.publish_settings import parse_channel, parse_deploy
+from zary.read.yaml_tree import Items, Scalar
 from zary_widgets.misread import Misread
 
 KEYS = (
@@ -24,6 +27,8 @@ KEYS = (
     "mail",
     "timezone",
     "accent",
+    "logo",
+    "menu",
     "feed_id",
     "deploy",
     "telegram",
@@ -32,7 +37,7 @@ ADDRESS = re.compile(r"(?:mailto:)?([^\s@:/<>\"]+@[^\s@/<>\"]+)")
 BARE_COLOUR = re.compile(r"(?im)^(accent *:[ \t\xa0]+)(#\w+)")  # YAML would take it for a comment
 
 
-def read_site(content: Content, problems: Problems, base_url: str = "") -> Site:
+def read_site(content: Content, problems: Problems, base_url: str = "") -> Settings:
     """The settings; `base_url`, if given, replaces the file's."""
     file = settings_file(content, problems)
     text = content.text(file, problems)
@@ -44,7 +49,7 @@ def read_site(content: Content, problems: Problems, base_url: str = "") -> Site:
     fields.choice("language", LANGUAGES)
     written = fields.parsed("base_url", parse_base_url)
     given = problems.parse(COMMAND_LINE, parse_base_url, base_url) if base_url else None
-    return Site(
+    return Settings(
         title=fields.text("title"),
         base_url=given or written or "https://example.invalid/",
         language=language_in(text or ""),
@@ -54,6 +59,8 @@ def read_site(content: Content, problems: Problems, base_url: str = "") -> Site:
         mail=read_mail(fields),
         timezone=fields.parsed("timezone", parse_timezone) or "",
         accent=fields.parsed("accent", parse_colour) or "",
+        logo=Named(fields.place_of("logo"), logo) if (logo := fields.text("logo")) else None,
+        menu=tuple(read_menu(fields)) if "menu" in fields else None,
         feed_id=fields.parsed("feed_id", parse_base_url) or "",
         deploy=fields.parsed("deploy", parse_deploy),
         telegram=fields.parsed("telegram", parse_channel) or "",
@@ -76,6 +83,21 @@ def read_subscribe(settings: Fields) -> Subscribe | None:
     form.require("form")
     url = form.parsed("form", parse_url)
     return Subscribe(url, field=form.text("field") or "email") if url else None
+
+
+def read_menu(settings: Fields) -> Iterator[Named]:
+    """Each item is a target, or `Label: target`."""
+    menu = settings.values["menu"]
+    for item in menu.items if isinstance(menu, Items) else [menu]:
+        if isinstance(item, Scalar):
+            typed = item.text.split(",") if item is menu else [item.text]
+            yield from (Named(item.place, target.strip()) for target in typed if target.strip())
+            continue
+        for label, target in pairs_of(item, settings.problems):
+            if isinstance(target, Scalar) and target.text.strip():
+                yield Named(label.place, target.text.strip(), label.text)
+            else:
+                settings.problems.error(label.place, "problem.missing_key", key=label.text)
 
 
 def parse_colour(text: str) -> str:

@@ -1,7 +1,7 @@
 """Files that an editor meant Zary to use, but which have the wrong name or place."""
 
 from zary.diagnostics import Place, Problems, likely
-from zary.read.folder import ISSUES, MARKDOWN, Content
+from zary.read.folder import ISSUES, MARKDOWN, PAGES, Content
 
 TEXTS = (*MARKDOWN, ".txt", ".doc", ".docx", ".odt", ".rtf")
 LISTS = ("site", "glossary", "tips")
@@ -9,7 +9,7 @@ LISTS = ("site", "glossary", "tips")
 
 def warn_of_strays(content: Content, problems: Problems) -> None:
     used = {file for stem in LISTS for file in content.spellings(stem)}
-    used.update(content.issue_files())
+    used.update(content.issue_files(), content.page_files())
     for file in content.files_below("content"):
         name = file.rpartition("/")[2].lower()
         if file in used or name.startswith("readme"):
@@ -17,6 +17,8 @@ def warn_of_strays(content: Content, problems: Problems) -> None:
         if ".yaml" in name or ".yml" in name:
             meant = likely(name, [f"{stem}.yaml" for stem in LISTS])
             problems.warning(Place(file), "problem.stray_list", likely=meant)
+        elif file.startswith(f"{PAGES}/") and name.endswith((*MARKDOWN, ".txt")):
+            problems.warning(Place(file), "page.stray")
         elif name.endswith(MARKDOWN) or (file.startswith(ISSUES) and is_text(name)):
             problems.warning(Place(file), "problem.stray_file")
 

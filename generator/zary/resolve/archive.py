@@ -3,12 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from zary.model.archive import Mention, MentionList, Rubric
+from zary.model.frame import Cover
 from zary.model.issue import Digest, Header
 from zary.model.site import Site
 from zary.resolve.issue import rubric_paths
 
 LATEST = 20  # how many a list shows before it sends the reader to its years
+ON_A_SHELF = 2  # of a rubric's pieces, where all rubrics stand together
 
 
 class Archive:
@@ -30,22 +34,29 @@ class Archive:
                     columns[column.rubric].append(
                         mention(header, f"#{column.anchor}", column.excerpt)
                     )
-        everything = [mention(header, "", digest.summary) for header, digest in self.issues]
-        self.front, *self.listings = paged("", "archive/", "", everything)
-        self.rubrics = [Rubric(path, name, len(columns[path])) for path, name in names.items()]
+        everything = [
+            mention(header, "", digest.summary, digest.cover) for header, digest in self.issues
+        ]
+        self.listings = list(paged("archive/", "", everything))
+        self.front = replace(self.listings[0], path="")
+        self.rubrics = [
+            Rubric(path, name, len(columns[path]), columns[path][:ON_A_SHELF])
+            for path, name in names.items()
+        ]
         for path, name in names.items():
-            self.listings += paged(path, path, name, columns[path])
+            self.listings += paged(path, name, columns[path])
 
 
-def mention(header: Header, anchor: str, text: str) -> Mention:
-    return Mention(header.number, header.date, header.title, header.path + anchor, text)
+def mention(header: Header, anchor: str, text: str, cover: Cover | None = None) -> Mention:
+    target = header.path + anchor
+    return Mention(header.number, header.date, header.title, target, text, header.author, cover)
 
 
-def paged(path: str, years_path: str, title: str, mentions: list[Mention]) -> Iterable[MentionList]:
+def paged(path: str, title: str, mentions: list[Mention]) -> Iterable[MentionList]:
     by_year: dict[int, list[Mention]] = defaultdict(list)
     for item in mentions if len(mentions) > LATEST else ():
         by_year[item.date.year].append(item)
-    years = {year: f"{years_path}{year}/" for year in sorted(by_year, reverse=True)}
+    years = {year: f"{path}{year}/" for year in sorted(by_year, reverse=True)}
     yield MentionList(path, title, mentions[:LATEST], years)
     for year, year_path in years.items():
         yield MentionList(year_path, title, by_year[year], years, year)

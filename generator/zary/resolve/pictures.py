@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Callable
 from urllib.parse import unquote
 
 from zary import limits
@@ -14,6 +15,11 @@ from zary.read.embedded import is_embedded, label_of
 from zary.read.folder import Content
 from zary_widgets.misread import Misread
 
+Facts = tuple[
+    int, int, str, str, bool
+]  # the size, both copies' extensions, and if it has more pages
+Remember = Callable[..., Facts]
+
 
 def resolve_picture(link: PictureLink, content: Content, problems: Problems) -> Node:
     file = problems.parse(link.place, lambda _: picture_file(link, content, problems), link.source)
@@ -24,20 +30,29 @@ def resolve_picture(link: PictureLink, content: Content, problems: Problems) -> 
     return Picture(file, link.alt.strip(), link.caption) if file else Code(link.source)
 
 
-def picture_file(link: PictureLink, content: Content, problems: Problems) -> PictureFile:
-    # Pillow is slow to import, and many issues have no picture.
-    from zary.assets.pictures import has_more_pages, mail_extension, measure
-
+def picture_file(
+    link: PictureLink, content: Content, problems: Problems, remember: Remember | None = None
+) -> PictureFile:
+    """With `remember`, a picture that was seen before is not opened again."""
     file = link.source if is_embedded(link.source) else locate(link, content)
     data, label = content.picture(file, link.place.file), label_of(file)
-    width, height, extension = measure(data, label)
-    if has_more_pages(data, label):
+    facts = remember(facts_of, data, label, returns=Facts) if remember else facts_of(data, label)
+    width, height, extension, in_mail, more_pages = facts
+    if more_pages:
         problems.warning(link.place, "picture.more_pages", file=label)
     name = "" if is_embedded(file) else posixpath.splitext(posixpath.basename(file))[0]
     stem = slug(name) or "picture"
     web = asset_path(f"{stem}.{extension}", data)
-    mail = asset_path(f"{stem}-mail.{mail_extension(extension)}", data)
+    mail = asset_path(f"{stem}-mail.{in_mail}", data)
     return PictureFile(file, link.place, width, height, web, mail)
+
+
+def facts_of(data: bytes, label: str) -> Facts:
+    # Pillow is slow to import, and many issues have no picture.
+    from zary.assets.pictures import has_more_pages, mail_extension, measure
+
+    width, height, extension = measure(data, label)
+    return width, height, extension, mail_extension(extension), has_more_pages(data, label)
 
 
 def locate(link: PictureLink, content: Content) -> str:

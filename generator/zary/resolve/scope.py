@@ -69,7 +69,7 @@ class PageScope:
         self.resolver.footnotes.resolve(lambda nodes: self.resolver.nodes(nodes, Context()))
 
     def uses(self) -> Uses:
-        return replace(self.resolver.uses(), tips=tuple(self.tips))
+        return replace(self.resolver.uses(), tips=tuple(self.tips), cards=tuple(self.edition.cards))
 
     # What blocks may ask for. `zary.blocks.scope` describes each.
 

@@ -3,18 +3,22 @@
 import re
 from typing import NamedTuple
 
+from zary.model.sections import RESERVED
 from zary.search.entries import Entry, read_page
-from zary.search.packing import pack_json
+from zary.search.packing import key_of, pack_json
 
-SEARCHED = re.compile(r"(?:issues/(?P<issue>[0-9]+)|(?P<reference>glossary|tips))/index\.html")
+SEARCHED = re.compile(
+    r"(?:issues/(?P<issue>[0-9]+)|(?P<reference>glossary|tips)"
+    rf"|(?!(?:{'|'.join(RESERVED)})/)(?P<page>[^/]+))/index\.html"
+)
 LETTERS = 10_000  # on a sheet, unless a single entry has more
 ISSUES_IN_VOLUME = 100
 REFERENCE_SHEETS_IN_VOLUME = 25
 
 
 class Sheet(NamedTuple):
-    kind: str  # issues, glossary or tips
-    issue: int  # 0 for the other two
+    kind: str  # issues, pages, glossary or tips
+    issue: int  # for a page, the key of its name; 0 for the other two
     part: int
 
     @property
@@ -34,6 +38,8 @@ def sheets_of(path: str, html: bytes) -> dict[Sheet, bytes]:
     named = SEARCHED.fullmatch(path)
     assert named
     kind, issue = named["reference"] or "issues", int(named["issue"] or 0)
+    if named["page"]:
+        kind, issue = "pages", key_of(named["page"])
     page = read_page(html.decode(), tips=kind == "tips")
     # The glossary and the tips open with words about themselves, which nobody is looking for.
     entries = page.entries if page.entries and named["reference"] else [page.opening, *page.entries]

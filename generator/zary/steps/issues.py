@@ -1,17 +1,22 @@
 """The step that takes an issue from its file to all its forms."""
 
+from msgspec.structs import replace
+
 from zary import limits
+from zary.catalog import own_words
 from zary.diagnostics import Place
 from zary.model.edition import Edition
 from zary.model.issue import Column, ColumnDigest, Digest, Header, Issue, Uses
 from zary.model.tree import Block
 from zary.read.issue import read_issue
-from zary.resolve.issue import excerpt, resolve_issue
+from zary.resolve.excerpt import excerpt
+from zary.resolve.issue import resolve_issue
 from zary.resolve.scope import PageScope
 from zary.steps import Desk, Runner
 from zary.write.environment import blaming_overrides
 from zary.write.forms import FORMS, Copy
 from zary.write.mail import feed_html, heaviest_column
+from zary_widgets.words import Words
 
 FEED_LENGTH = 10
 
@@ -42,21 +47,29 @@ def issue(
                 desk.write(form.file.format(number=header.number), form.write(copy))
             weigh(desk, resolved, edition, len(copy.letter.html.encode()))
             for_feed = feed_html(resolved, edition) if in_feed else ""
-    return Digest(resolved.summary, tuple(map(digest_of, resolved.columns)), uses, for_feed)
+    words = own_words(edition.theme.language, edition.theme.phrases)
+    columns = tuple(digest_of(column, words) for column in resolved.columns)
+    uses = replace(uses, cards=tuple(edition.cards))
+    return Digest(resolved.summary, columns, uses, for_feed, resolved.cover_picture)
 
 
 def resolve(desk: Desk, edition: Edition, header: Header) -> tuple[Issue, Uses]:
     body = read_issue(desk.content, header, desk.problems)
     scope = PageScope(header.path, edition, desk, header.draft)
     resolved, uses = resolve_issue(header, body, edition.site, scope), scope.uses()
-    places = (each.place for kind in (desk.problems, uses.links, uses.pictures) for each in kind)
-    if any(place.file != header.file for place in places):
-        edition.loan.note_lines()
+    note_foreign_lines(desk, edition, header.file, uses)
     return resolved, uses
 
 
-def digest_of(column: Column) -> ColumnDigest:
-    opening = excerpt(column.body) if column.rubric else ""
+def note_foreign_lines(desk: Desk, edition: Edition, file: str, uses: Uses) -> None:
+    """A page that keeps the line of a tip or a term must be made anew when that line moves."""
+    places = (each.place for kind in (desk.problems, uses.links, uses.pictures) for each in kind)
+    if any(place.file != file for place in places):
+        edition.loan.note_lines()
+
+
+def digest_of(column: Column, words: Words) -> ColumnDigest:
+    opening = excerpt(column.body, words) if column.rubric else ""
     has_tips = any(isinstance(node, Block) and node.name == "tips" for node in column.body)
     return ColumnDigest(column.title, column.heading.anchor, column.rubric, opening, has_tips)
 

@@ -8,35 +8,59 @@ from zary.blocks.tips import printed
 from zary.diagnostics import Place
 from zary.language.spelling import folded, sort_key
 from zary.model.edition import Edition
-from zary.model.issue import Uses
+from zary.model.issue import PageHeader, Uses
 from zary.model.source import Fence
+from zary.read.pages import read_page
+from zary.resolve.excerpt import excerpt
 from zary.resolve.scope import PageScope
 from zary.steps import Desk
+from zary.steps.issues import note_foreign_lines
 from zary.write.environment import blaming_overrides, stylesheet
 from zary.write.page import NotFoundPage, WebPage, file_of
+from zary.write.web import has_widget
 
 ISSUES_BESIDE_TERM = 8  # a term that more issues use gets a page to list them
 
 
 def page(
     desk: Desk, edition: Edition, path: str, template: str, values: Mapping[str, object]
-) -> None:
+) -> Uses:
     if not desk.problems.failed:
         with blaming_overrides(edition.theme, desk.problems):
             desk.write(f"site/{file_of(path)}", WebPage(path, edition).fill(template, **values))
+    return Uses(cards=tuple(edition.cards))
 
 
-def not_found(desk: Desk, edition: Edition) -> None:
+def not_found(desk: Desk, edition: Edition) -> Uses:
     with blaming_overrides(edition.theme, desk.problems):
-        styles = stylesheet(edition.theme, "static", ("palette.css", "pieces.css", "site.css"))
+        styles = stylesheet(
+            edition.theme, "static", ("palette.css", "pieces.css", "site.css", "stand.css")
+        )
         html = NotFoundPage("404.html", edition).fill("web/404.html", styles=styles)
         desk.write("site/404.html", html)
+    return Uses(cards=tuple(edition.cards))
 
 
-def widget(desk: Desk, edition: Edition, path: str, name: str) -> None:
+def own_page(desk: Desk, edition: Edition, header: PageHeader) -> Uses:
+    scope = PageScope(header.path, edition, desk, header.draft)
+    body = scope.document(read_page(desk.content, header.file, desk.problems))
+    values = {
+        "header": header,
+        "summary": header.summary or excerpt(body, scope.words),
+        "body": body,
+        "notes": scope.resolver.footnotes.notes,
+        "live": has_widget(body),
+    }
+    page(desk, edition, header.path, "web/page.html", values)
+    uses = scope.uses()
+    note_foreign_lines(desk, edition, header.file, uses)
+    return uses
+
+
+def widget(desk: Desk, edition: Edition, path: str, name: str) -> Uses:
     """A page that is one widget."""
     block = PageScope(path, edition, desk).block(Fence(name, "", Place(path)))
-    page(desk, edition, path, "web/play.html", {"block": block})
+    return page(desk, edition, path, "web/play.html", {"block": block})
 
 
 def glossary(desk: Desk, edition: Edition, issues: dict[str, list[int]]) -> Uses:

@@ -1,10 +1,11 @@
 """Lays out the site: which pages it has, and what each is made from."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import Any
 
 from zary.engine.files import safe_name
 from zary.model.edition import Edition
-from zary.model.issue import Uses
+from zary.model.issue import PageHeader, Uses
 from zary.model.reference import Term
 from zary.model.sections import sections_of
 from zary.resolve.archive import Archive
@@ -14,7 +15,9 @@ from zary.steps.issues import FEED_LENGTH
 Plan = tuple[str, str, Mapping[str, object]]  # a page's path, its template and its values
 
 
-def write_site(run: Runner, edition: Edition, archive: Archive) -> dict[str, Uses]:
+def write_site(
+    run: Runner, edition: Edition, archive: Archive, own: list[PageHeader]
+) -> dict[str, Uses]:
     """Every page but the issues'. Returns each one's path, with what its prose uses."""
     few = {term: issues[: pages.ISSUES_BESIDE_TERM + 1] for term, issues in archive.terms.items()}
     uses = {
@@ -23,21 +26,30 @@ def write_site(run: Runner, edition: Edition, archive: Archive) -> dict[str, Use
         ),
         "tips/": run.one(pages.tips, archive.tips, returns=Uses, shared=edition),
     }
+
+    def write(
+        step: Callable[..., Uses], calls: Sequence[tuple[Any, ...]], paths: Iterable[str]
+    ) -> None:
+        uses.update(zip(paths, run.each(step, calls, returns=Uses, shared=edition), strict=True))
+
     widgets = {each.path: each.block for each in sections_of(edition.site) if each.block}
-    run.each(pages.widget, list(widgets.items()), shared=edition)
-    run.one(pages.not_found, shared=edition)
-    plans = gathering_pages(edition, archive)
-    paths = [*uses, *widgets, *(path for path, _, _ in plans)]
-    plans += machine_pages(edition, archive, paths)
-    run.each(pages.page, plans, shared=edition)
-    return dict.fromkeys([*paths, "feed.xml", "search/"], Uses()) | uses
+    write(pages.widget, list(widgets.items()), widgets)
+    write(pages.own_page, [(header,) for header in own], [header.path for header in own])
+    plans = gathering_pages(edition, archive, widgets)
+    listed = {*uses, *(path for path, _, _ in plans)} - {page.path for page in own if page.draft}
+    plans += machine_pages(edition, archive, listed)
+    write(pages.page, plans, [path for path, _, _ in plans])
+    uses["404.html"] = run.one(pages.not_found, returns=Uses, shared=edition)
+    return {"search/": Uses()} | uses  # a link to it is sound in a build without the search
 
 
-def gathering_pages(edition: Edition, archive: Archive) -> list[Plan]:
+def gathering_pages(edition: Edition, archive: Archive, widgets: dict[str, str]) -> list[Plan]:
     columns = archive.issues[0][1].columns if archive.issues else ()
-    front = {"listing": archive.front, "columns": columns, "rubrics": archive.rubrics}
+    rubrics = {"rubrics": archive.rubrics}
+    front = {"listing": archive.front, "columns": columns, "widgets": widgets, **rubrics}
     return [
         ("", "web/front.html", front),
+        *([("rubrics/", "web/rubrics.html", rubrics)] if archive.rubrics else []),
         *((listing.path, "web/listing.html", {"listing": listing}) for listing in archive.listings),
         *(
             (term_path(term), "web/term.html", {"term": term.unplaced(), "issues": issues})

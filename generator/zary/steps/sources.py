@@ -1,14 +1,16 @@
 """Steps that read what every page draws on."""
 
 import datetime
+from collections.abc import Sequence
 from functools import partial
 
 from zary.language.forms import forms_of
-from zary.model.issue import Header
+from zary.model.issue import Header, PageHeader
 from zary.model.library import Library
 from zary.model.reference import Reference, Term, Tip
 from zary.model.solution import Solution
 from zary.read.header import in_order, read_header, warn_of_far_dates
+from zary.read.pages import read_page_header, with_own_addresses
 from zary.read.reference import read_terms, read_tips
 from zary.read.strays import warn_of_strays
 from zary.resolve.terms import complete
@@ -23,7 +25,13 @@ def find_issues(run: Runner) -> list[Header]:
     return headers
 
 
-def gather_library(run: Runner, headers: list[Header], language: str) -> Library:
+def find_pages(run: Runner, issues: list[Header]) -> list[PageHeader]:
+    calls = [(file,) for file in run.content.page_files()]
+    pages = run.each(page_header, calls, returns=PageHeader | None)
+    return with_own_addresses(pages, issues, run.problems)
+
+
+def gather_library(run: Runner, headers: Sequence[Header | PageHeader], language: str) -> Library:
     all_terms, terms_sound = run.one(terms, language, returns=tuple[tuple[Term, ...], bool])
     all_tips, tips_sound = run.one(tips, returns=tuple[tuple[Tip, ...], bool])
     reference = Reference(all_terms, all_tips, whole=terms_sound and tips_sound)
@@ -32,6 +40,10 @@ def gather_library(run: Runner, headers: list[Header], language: str) -> Library
 
 def header(desk: Desk, file: str) -> Header | None:
     return read_header(desk.content, file, desk.problems)
+
+
+def page_header(desk: Desk, file: str) -> PageHeader | None:
+    return read_page_header(desk.content, file, desk.problems)
 
 
 def terms(desk: Desk, language: str) -> tuple[tuple[Term, ...], bool]:

@@ -50,7 +50,7 @@ def letter_of(issue: Issue, edition: Edition, unsubscribe: str) -> Letter:
         header.number,
         header.date,
         header.draft,
-        header.title,
+        header.subject or header.title,
         html,
         text,
         scheduled=bool(header.waits_until),

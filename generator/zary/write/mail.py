@@ -70,4 +70,4 @@ def heaviest_column(issue: Issue, edition: Edition) -> tuple[Column, int] | None
 
 def feed_html(issue: Issue, edition: Edition) -> str:
     page = FeedPage(issue.header.path, edition)
-    return page.with_answers(page.fill("mail/columns.html", issue=issue))
+    return page.with_answers(page.fill("mail/entry.html", issue=issue))

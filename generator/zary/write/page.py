@@ -13,10 +13,14 @@ from markupsafe import Markup, escape
 
 from zary.catalog import THEME
 from zary.engine.files import safe_name
+from zary.engine.fingerprint import asset_path
+from zary.language.typography import typeset
 from zary.model.edition import Edition
+from zary.model.frame import ShareCard
 from zary.model.tree import Block, Emphasis, Node, Paragraph, Parent, Plain, Strong, Text
 from zary.write.environment import environment
 from zary.write.foot import Foot
+from zary.write.palette import palette_of
 from zary.write.stand_in import for_mail, for_text
 
 OUTSIDE = re.compile("[A-Za-z]+:")
@@ -45,6 +49,14 @@ class Page:
 
     def asset(self, name: str) -> str:
         return self.url(self.edition.assets[name])
+
+    @property
+    def subscribe_url(self) -> str:
+        """For a mail that was forwarded. With no way named, a reader can write to the sender."""
+        subscribe, sender = self.site.subscribe, self.site.mail.sender
+        if subscribe:
+            return self.absolute("#to_subscribe") if subscribe.field else subscribe.url
+        return f"mailto:{sender.address}" if sender else ""
 
     def fill(self, template: str, **values: object) -> str:
         return self.templates.get_template(template).render(page=self, site=self.site, **values)
@@ -151,6 +163,18 @@ class WebPage(HtmlPage):
         if path == self.path and anchor:
             return sign + anchor
         return "../" * self.path.count("/") + file_of(path) + sign + anchor
+
+    def share_card(self, title: str, caption: str = "") -> str:
+        """The path of a card with these words. Pages that ask for the same one share it."""
+        site, edition = self.site, self.edition
+        title = typeset(str(title), language=site.language)
+        colours = palette_of(edition.theme).light
+        shown = [title, caption, site.title, edition.logo.web if edition.logo else ""]
+        shown += [colours[name] for name in ("felt", "on-felt", "gold")]
+        # A messenger keeps a picture by its address, so that changes with all that is shown.
+        path = asset_path("share.png", "\n".join(shown).encode())
+        edition.cards.append(ShareCard(path, title, str(caption)))
+        return path
 
 
 class NotFoundPage(WebPage):

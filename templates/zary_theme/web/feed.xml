@@ -14,6 +14,9 @@
 <id>{{ site.feed_id or site.base_url }}{{ header.path }}</id>
 <title>{{ header.title }}</title>
 <link rel="alternate" type="text/html" href="{{ page.absolute(header.path) }}"/>
+{% if header.author %}
+<author><name>{{ header.author }}</name></author>
+{% endif %}
 <published>{{ header.date }}T00:00:00Z</published>
 <updated>{{ header.date }}T00:00:00Z</updated>
 {% if summary %}

@@ -33,7 +33,7 @@ not_text:
   remedy: Save it as plain text in UTF-8, not as a Word or RTF document.
 stray_file:
   cause: this file looks like an issue, but is not published
-  remedy: Issues are ".md" files directly in content/issues. Move or rename it.
+  remedy: Issues are ".md" files directly in content/issues, and other pages in content/pages. Move or rename it.
 stray_list:
   cause: Zary does not read this file
   remedy: It reads content/site.yaml, content/glossary.yaml and content/tips.yaml.
@@ -197,23 +197,23 @@ no_scheme:
   cause: the link's address is incomplete
   remedy: 'Write: {fixed}'
 no_issue_file:
-  cause: there is no issue in a file named "{name}"
-  remedy: Link to an issue by its file's name in content/issues.
+  cause: there is no issue or page in a file named "{name}"
+  remedy: Link to an issue by its file's name in content/issues, and to a page by its name in content/pages.
 link_to_draft:
   cause: '"{target}" is a draft, which readers cannot open'
-  remedy: Publish that issue, or remove the link.
+  remedy: Publish it, or remove the link.
 no_page:
   cause: the site has no page "{target}"
-  remedy: Link to an issue's file (002.md), or to dice/, game/, glossary/ or tips/.
+  remedy: Link to the file of an issue (002.md) or of a page (about.md), or to archive/, dice/, game/, glossary/ or tips/.
 no_anchor:
   cause: that page has no heading for "{target}"
   remedy: After "#", write the heading as it stands on the page.
 no_picture:
   cause: there is no picture {file}
-  remedy: Put the picture beside the issue's file.
+  remedy: Put the picture beside the file that names it.
 remote_picture:
   cause: the picture is on another site, which would see every reader
-  remedy: Save it beside the issue's file, and name that copy.
+  remedy: Save it beside the file that names it, and name that copy.
 not_a_picture:
   cause: '{file} is damaged, or is not a picture'
   remedy: Save it again as JPEG or PNG.

@@ -33,7 +33,7 @@ not_text:
   remedy: Сохраните его как обычный текст в UTF-8, а не как документ Word или RTF.
 stray_file:
   cause: файл похож на выпуск, но не публикуется
-  remedy: Выпуски — это файлы «.md» прямо в content/issues. Перенесите или переименуйте его.
+  remedy: Выпуски — это файлы «.md» прямо в content/issues, прочие страницы — в content/pages. Перенесите или переименуйте его.
 stray_list:
   cause: Zary не читает этот файл
   remedy: Он читает content/site.yaml, content/glossary.yaml и content/tips.yaml.
@@ -197,23 +197,23 @@ no_scheme:
   cause: адрес ссылки неполный
   remedy: 'Напишите: {fixed}'
 no_issue_file:
-  cause: выпуска в файле «{name}» нет
-  remedy: Ссылайтесь на выпуск по имени его файла в content/issues.
+  cause: выпуска или страницы в файле «{name}» нет
+  remedy: Ссылайтесь на выпуск по имени его файла в content/issues, а на страницу — по имени файла в content/pages.
 link_to_draft:
   cause: «{target}» — черновик, читатели его не откроют
-  remedy: Опубликуйте тот выпуск или уберите ссылку.
+  remedy: Опубликуйте его или уберите ссылку.
 no_page:
   cause: на сайте нет страницы «{target}»
-  remedy: Ссылайтесь на файл выпуска (002.md) или на dice/, game/, glossary/, tips/.
+  remedy: Ссылайтесь на файл выпуска (002.md), на файл страницы (about.md) или на archive/, dice/, game/, glossary/, tips/.
 no_anchor:
   cause: на той странице нет заголовка для «{target}»
   remedy: После «#» напишите заголовок так, как он стоит на странице.
 no_picture:
   cause: картинки {file} нет
-  remedy: Положите картинку рядом с файлом выпуска.
+  remedy: Положите картинку рядом с файлом, в котором она указана.
 remote_picture:
   cause: картинка лежит на чужом сайте, и он увидит каждого читателя
-  remedy: Сохраните её рядом с файлом выпуска и укажите эту копию.
+  remedy: Сохраните её рядом с этим файлом и укажите эту копию.
 not_a_picture:
   cause: '{file} повреждён или это не картинка'
   remedy: Сохраните его заново как JPEG или PNG.

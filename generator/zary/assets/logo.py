@@ -1,0 +1,57 @@
+"""The club's logo, made fit to stand on the felt."""
+
+from collections.abc import Sequence
+
+from PIL import Image, ImageDraw, ImageOps
+
+from zary.assets import pictures
+from zary.assets.backing import BACKINGS, CONTRAST, MOST_LOST, exposed_ink, lost
+
+DENSITY = 3  # pixels of the file to one of the page
+ROOM = 160 * DENSITY, 40 * DENSITY
+PADDING, CORNER = 4 * DENSITY, 8 * DENSITY
+
+
+def logo_copies(data: bytes, file: str, felts: Sequence[str]) -> tuple[bytes, bytes, int, int]:
+    """For the web and for the mail, with the width and the height at which they are shown.
+
+    A logo that would be lost on a felt gets a plate. In mail it always has one, of the felt's
+    colour if that will do, as some mail programs turn a dark ground into a light one.
+    """
+    with pictures.readable(file):
+        source = pictures.drawn(data, file) if pictures.is_svg(file) else data
+        upright = ImageOps.exif_transpose(pictures.opened(source, file))
+        logo = pictures.in_srgb(pictures.scaled(upright, pictures.WEB_WIDTH)).convert("RGBA")
+    logo = logo.crop(logo.getbbox())
+    if logo.getchannel("A").getextrema() == (255, 255):
+        web = mail = fitted(logo, 0)
+    else:
+        ink = exposed_ink(ImageOps.expand(fitted(logo, 0), 1))
+        if all(lost(ink, felt, CONTRAST) <= MOST_LOST for felt in felts):
+            web = fitted(logo, 0)
+            mail = on_plate(web, felts[0], 0)
+        else:
+            plate = min(BACKINGS, key=lambda plate: max(MOST_LOST, lost(ink, plate, CONTRAST / 2)))
+            web = mail = on_plate(fitted(logo, PADDING), plate, PADDING)
+    width, height = (max(1, round(side / DENSITY)) for side in web.size)
+    return light_png(web), light_png(mail), width, height
+
+
+def light_png(logo: Image.Image) -> bytes:
+    """Every page loads the logo, and a palette makes it a third of the size."""
+    return pictures.saved(logo.quantize(), "png")
+
+
+def fitted(logo: Image.Image, padding: int) -> Image.Image:
+    scale = min((room - 2 * padding) / side for room, side in zip(ROOM, logo.size, strict=True))
+    width, height = (max(1, round(side * scale)) for side in logo.size)
+    return logo.resize((width, height), Image.Resampling.LANCZOS)
+
+
+def on_plate(logo: Image.Image, colour: str, padding: int) -> Image.Image:
+    plate = Image.new("RGBA", (logo.width + 2 * padding, logo.height + 2 * padding))
+    ImageDraw.Draw(plate).rounded_rectangle(
+        (0, 0, plate.width - 1, plate.height - 1), CORNER, colour
+    )
+    plate.alpha_composite(logo, (padding, padding))
+    return plate
