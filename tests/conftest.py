@@ -20,6 +20,11 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# No test, and no command that one runs, may reach the developer's own secrets.
+os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.null.Keyring"
+for variable in "ZARY_SMTP_PASSWORD", "ZARY_IMAP_PASSWORD", "ZARY_MAIL_TOKEN":
+    os.environ.pop(variable, None)
+
 # The quickest to start comes first.
 CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]

@@ -10,6 +10,7 @@ from zary_widgets.misread import Misread
 
 YESES, NOES = (*YES, "истина", "+"), (*NO, "ложь")  # Russian Excel saves ИСТИНА and ЛОЖЬ
 NOT_MARKED = ("", "-", "—", "null", "none", *NOES)
+FIRST_WORD = re.compile(r"[^\W\d_]{2,5}(?=[\s,.!;:(]|$)")  # of "No, thanks" or «Да, конечно»
 
 # All of these match text that has been through `squeezed`.
 ADDRESS_HEADING = re.compile(
@@ -17,6 +18,7 @@ ADDRESS_HEADING = re.compile(
     r"([eе]?mail|email1value|(эл|электронн..)?почт[аы]|(е|и|э)м[еэа]йл|(эл|электронный)адрес)"
     r"(address|адрес)?"
 )
+NAME_HEADING = re.compile(r"(your|first|full|given)?name|(ваше)?имя|каквасзовут")
 STATUS_HEADING = re.compile(r".*(status|статус).*|состояние|subscribertype|subscription|подписка")
 CONSENT_HEADING = re.compile(r"(is)?(subscribed|active)|подписана?|активен|рассылка|согласие.*")
 LEAVING_HEADING = re.compile(
@@ -24,20 +26,27 @@ LEAVING_HEADING = re.compile(
 )
 # These may head a date or a source just as well, so only a plain yes or no under them counts.
 HINT_OF_LEAVING = re.compile(
-    r".*(отказ|отмен|заблок|cancel|disabled|blocked|bounce|suppress).*|не(под|пол|сл|от).*"
+    r".*(отказ|отмен|заблок|cancel|disabled|blocked|bounce|suppress|optout|optedout).*|не(под|пол|сл|от|прис|пис).*"
+    r"|(no|not|dont|donot|never|stop)(e?mail|news|send|contact|market|subscri).*"
 )
 HINT_OF_STAYING = re.compile(
-    r".*(подпис|рассылк|соглас|subscri|optin|consent|marketing|enabled).*|state"
+    r".*(подпис|рассылк|соглас|subscri|optin|consent|marketing|enabled|newsletter|mailinglist).*|state"
+)
+NEGATION = re.compile(r"\b(не|без|not?|never|stop|prefer not|\w+n['’]t)\b", re.IGNORECASE)
+# Substack's "active_subscription" is about money, and its free readers have "false" there.
+ABOUT_PAYING = re.compile(
+    r"activesubscription|.*(paid|paying|premium|complimentary|платн|оплат|взнос).*"
 )
 UNSUBSCRIBED = re.compile(r"unsub(scribed?)?|opt(ed)?out|blocklisted|отписа(лся|лась|лись|н|на|ны)")
 GONE = re.compile(
     r"cleaned|(hard)?bounced?|complain(ed|t)|spam(my)?|undeliverable|disabled|blocked|blacklisted"
-    r"|removed|deleted|archived|cancell?ed|pending|transactional|(in|not)active"
+    r"|removed|deleted|archived|cancell?ed|pending|transactional|(in|not)active|left|suppressed"
     r"|(un|not|non|never)(activated|confirmed|subscribed)"
     r"|отписка|отказ.*|заблокирован.?|удален.?|не(актив|подписан|подтвержд|доступ).*"
 )
 STAYING = re.compile(
-    r"subscribed?|subscriber|active|enabled|confirmed|ok|regular|premium|gifted|trialed"
+    r"subscribed?|subscriber|active|enabled|confirmed|ok|regular|premium|gifted|trial(ed|ing)"
+    r"|churn(ed|ing)|paused|unpaid|pastdue|upcoming|free|paid|comped"  # of paying, not of reading
     r"|подписан.?|подписчик|актив(ен|на|ный|ная)|подтвержден.?|новый"
 )
 
@@ -59,6 +68,7 @@ class Columns(NamedTuple):
     consent: list[int]  # blank means nothing
     leaving: list[int]  # anything but a blank or a "no" means unsubscribed
     hints: dict[int, tuple[str, ...]]  # with the answers that mean unsubscribed
+    name: int | None = None
 
 
 def find_columns(sample: list[Row]) -> Columns:
@@ -84,9 +94,26 @@ def find_columns(sample: list[Row]) -> Columns:
     hints: dict[int, tuple[str, ...]] = {}
     hints |= dict.fromkeys(columns_headed(HINT_OF_STAYING, above), NOES)
     hints |= dict.fromkeys(columns_headed(HINT_OF_LEAVING, above), YESES)
-    known = status + consent + leaving
-    hints = {column: answers for column, answers in hints.items() if column not in known}
-    return Columns(header, above, first_line, address, status, consent, leaving, hints)
+    known = [address, *status, *consent, *leaving, *columns_headed(ABOUT_PAYING, above)]
+    hints = {
+        column: answers
+        for column, answers in hints.items()
+        if column not in known and not is_tangled(above.cells[column], answers)
+    }
+    name = next(iter(columns_headed(NAME_HEADING, above)), None)
+    return Columns(header, above, first_line, address, status, consent, leaving, hints, name)
+
+
+def is_tangled(heading: str, leaving_answers: tuple[str, ...]) -> bool:
+    """What does "no" mean under "I don't want the newsletter"? The editor must say."""
+    return leaving_answers is NOES and bool(NEGATION.search(heading))
+
+
+def answer_in(cell: str) -> str:
+    word = FIRST_WORD.match(cell)
+    return (
+        word[0].lower() if word and word[0].lower() in ("yes", "no", "да", "нет") else cell.lower()
+    )
 
 
 def named_header(sample: list[Row]) -> Row | None:
@@ -122,7 +149,7 @@ def has_left(row: Row, columns: Columns) -> bool:
     if any(row.cell(column).lower() not in NOT_MARKED for column in columns.leaving):
         return True
     for column, answers in columns.hints.items():
-        if row.cell(column).lower() in answers or GONE.fullmatch(squeezed(row.cell(column))):
+        if answer_in(row.cell(column)) in answers or GONE.fullmatch(squeezed(row.cell(column))):
             return True
     for column, cell in enumerate(row.cells):
         if not columns.above.cell(column) and "@" not in cell and GONE.fullmatch(squeezed(cell)):
@@ -131,9 +158,9 @@ def has_left(row: Row, columns: Columns) -> bool:
     for column in columns.status + columns.consent:
         cell = row.cell(column)
         word = squeezed(cell)
-        if cell.lower() in NOES or GONE.fullmatch(word):
+        if answer_in(cell) in NOES or GONE.fullmatch(word):
             return True
-        staying = cell.lower() in YESES or STAYING.fullmatch(word)
+        staying = answer_in(cell) in YESES or STAYING.fullmatch(word)
         if not staying and (cell or column in columns.consent):
             unclear = cell
     if unclear is not None:

@@ -10,11 +10,14 @@ class Mailbox(Struct, frozen=True):
     address: str  # with its domain in lower-case ASCII
 
 
-class Smtp(Struct, frozen=True):
+class Server(Struct, frozen=True):
     host: str
     port: int
     security: str  # "starttls", "tls" or "none"
     user: str
+
+
+Smtp = Server
 
 
 class Mail(Struct, frozen=True):
@@ -22,9 +25,11 @@ class Mail(Struct, frozen=True):
     sender: Mailbox | None = None
     unsubscribe: str = ""  # a mailto: or https: URL
     one_click: bool = False
-    smtp: Smtp | None = None
+    smtp: Server | None = None
     per_minute: int | None = None
     per_day: int | None = None  # in any 24 hours
+    join: str = ""  # the address to which a newcomer writes
+    imap: Server | None = None
 
 
 class Subscribe(Struct, frozen=True):

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from urllib.parse import quote, unquote, urlsplit
 
 from zary.diagnostics import Place, Problems
-from zary.model.site import Mail, Mailbox, Smtp
+from zary.model.site import Mail, Mailbox, Server
 from zary.read.addresses import ascii_host, parse_address, parse_mailbox
 from zary.read.fields import Fields, parse_flag, parse_number
 from zary.read.yaml_tree import Pairs, Scalar, Value
 from zary_widgets.misread import Misread
 
-MAIL_KEYS = ("from", "unsubscribe", "one_click", "smtp", "per_minute", "per_day")
+MAIL_KEYS = ("from", "unsubscribe", "one_click", "smtp", "per_minute", "per_day", "join", "imap")
 SMTP_KEYS = ("host", "port", "security", "user")
 PORTS = {"starttls": 587, "tls": 465, "none": 25}
+IMAP_PORTS = {"tls": 993, "starttls": 143}
 
 PASSWORD_KEY = re.compile(r"pas+w|pass$|pwd|secret|парол", re.IGNORECASE)
 HOST = re.compile(r"(?:[\w-]{1,63}\.)*[\w-]{1,63}\.?|[0-9a-f]*:[0-9a-f]*:[0-9a-f:.]*")
@@ -47,10 +48,12 @@ def mail_of(fields: Fields) -> Mail:
         smtp=smtp_of(fields.section("smtp", SMTP_KEYS)) if "smtp" in fields else None,
         per_minute=fields.parsed("per_minute", parse_limit),
         per_day=fields.parsed("per_day", parse_limit),
+        join=join.address if (join := fields.parsed("join", parse_sender)) else "",
+        imap=imap_of(fields.section("imap", SMTP_KEYS)) if "imap" in fields else None,
     )
 
 
-def smtp_of(fields: Fields) -> Smtp | None:
+def smtp_of(fields: Fields) -> Server | None:
     fields.require("host")
     host, user = fields.parsed("host", parse_host), fields.text("user")
     port = fields.parsed("port", parse_port)
@@ -58,7 +61,17 @@ def smtp_of(fields: Fields) -> Smtp | None:
     security = fields.choice("security", tuple(PORTS)) or usual
     if user and security == "none":
         fields.problems.error(fields.place_of("security"), "mail.open_login")
-    return Smtp(host, port or PORTS[security], security, user) if host else None
+    return Server(host, port or PORTS[security], security, user) if host else None
+
+
+def imap_of(fields: Fields) -> Server | None:
+    """A mailbox always has a login, so it is never read without encryption."""
+    fields.require("host", "user")
+    host, port = fields.parsed("host", parse_host), fields.parsed("port", parse_port)
+    usual = "starttls" if port == IMAP_PORTS["starttls"] else "tls"
+    security = fields.choice("security", tuple(IMAP_PORTS)) or usual
+    user = fields.text("user")
+    return Server(host, port or IMAP_PORTS[security], security, user) if host else None
 
 
 def password_keys(value: Value) -> Iterator[Scalar]:

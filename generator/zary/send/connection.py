@@ -6,13 +6,15 @@ import smtplib
 import socket
 import ssl
 
+from zary.audience.credentials import bearer, bearer_method
 from zary.diagnostics import Problems, Stopped, shorten
+from zary.logins import tls_context
 from zary.model.site import Mail, Smtp
 from zary.send.replies import Answer, Step, Verdict, judge
 
 # Seconds. An impatient client is what makes doubles and doubts: RFC 5321, 4.5.3.2.
 OPENING_TIMEOUT, COMMAND_TIMEOUT, FINAL_TIMEOUT, QUIT_TIMEOUT = 60, 300, 600, 5
-OUR_NAME = "[127.0.0.1]"  # the computer's own name is private, and may not be ASCII
+OUR_NAME = "[127.0.0.1]"  # only for mail that has no sender
 
 
 class Declined(Exception):
@@ -25,10 +27,14 @@ class Declined(Exception):
 class Connection:
     """Sends a message in two moves, `offer` and `commit`, so that a record fits between them."""
 
-    def __init__(self, mail: Mail, smtp: Smtp, password: str, problems: Problems) -> None:
+    def __init__(
+        self, mail: Mail, smtp: Smtp, password: str, problems: Problems, is_token: bool = False
+    ) -> None:
         self.place, self.smtp, self.password, self.problems = mail.place, smtp, password, problems
         self.client: smtplib.SMTP | None = None
-        self.reached = False
+        self.is_token, self.reached = is_token, False
+        # Relays want a real name in EHLO. The computer's own is private, and may not be ASCII.
+        self.name = mail.sender.address.partition("@")[2] if mail.sender else OUR_NAME
 
     def offer(self, sender: str, address: str, message: bytes) -> Answer | None:
         """Sends all but the final dot, without which a server drops the message.
@@ -119,16 +125,16 @@ class Connection:
         host, port, security = self.smtp.host, self.smtp.port, self.smtp.security
         if security == "tls":
             self.client = smtplib.SMTP_SSL(
-                host, port, OUR_NAME, timeout=OPENING_TIMEOUT, context=ssl.create_default_context()
+                host, port, self.name, timeout=OPENING_TIMEOUT, context=tls_context()
             )
         else:
-            self.client = smtplib.SMTP(host, port, OUR_NAME, OPENING_TIMEOUT)
+            self.client = smtplib.SMTP(host, port, self.name, OPENING_TIMEOUT)
         self.reached = True
         expect(Step.GREETING, self.client.ehlo())
         if security == "starttls":
             if not self.client.has_extn("starttls"):
                 raise self.fatal("send.no_starttls")
-            self.client.starttls(context=ssl.create_default_context())
+            self.client.starttls(context=tls_context())
             expect(Step.GREETING, self.client.ehlo())
         return self.client
 
@@ -137,7 +143,16 @@ class Connection:
         assert isinstance(client.sock, ssl.SSLSocket), "a password travels only over TLS"
         user, password = self.smtp.user, self.password
         methods = client.esmtp_features.get("auth", "").upper().split()
-        if "PLAIN" in methods:
+        if self.is_token:
+            if not (method := bearer_method(methods)):
+                raise self.fatal("send.no_oauth")
+            secret = in_base64(bearer(method, user, password))
+            # A token is too long to share a line with the command: RFC 4954, section 4.
+            expect(Step.LOGIN, client.docmd("AUTH", method), first_digit=3)
+            code, text = client.docmd(secret)
+            if code // 100 == 3:  # the details of a refusal, which wait to be acknowledged
+                code, text = client.docmd("" if method == "XOAUTH2" else in_base64("\x01"))
+        elif "PLAIN" in methods:
             secret = in_base64(f"\0{user}\0{password}")
             code, text = client.docmd("AUTH PLAIN", secret)
         elif "LOGIN" in methods:
@@ -146,7 +161,7 @@ class Connection:
             expect(Step.LOGIN, client.docmd(in_base64(user)), first_digit=3)
             code, text = client.docmd(secret)
         else:
-            raise self.fatal("send.no_login")
+            raise self.fatal("send.only_oauth" if bearer_method(methods) else "send.no_login")
         for spelling in secret, password:  # a server may repeat the line that it refuses
             text = text.replace(spelling.encode(errors="replace"), b"***")
         expect(Step.LOGIN, (code, text))

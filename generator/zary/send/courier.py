@@ -27,6 +27,8 @@ STATES = {  # any other verdict leaves the reader pending
 STOPS = {  # how many such verdicts since the last accepted message end the run, and the reason
     Verdict.QUOTA: (1, "send.quota"),
     Verdict.BAD_LOGIN: (1, "send.login"),
+    Verdict.NEEDS_OAUTH: (1, "send.needs_oauth"),
+    Verdict.THROTTLED: (len(BACK_OFF) + 1, "send.throttled"),
     Verdict.REFUSED: (1, "send.refused"),
     Verdict.LOST: (3, "send.server_down"),
     Verdict.BUSY: (len(BACK_OFF) + 2, "send.server_down"),
@@ -116,7 +118,12 @@ class Courier:
         if count >= most:
             raise stop(answer, self.problems)
         if answer.verdict is Verdict.BUSY and count > 1:  # one closed connection is routine
-            self.next_turn = max(self.next_turn, time.monotonic() + BACK_OFF[count - 2])
+            self.pause(BACK_OFF[count - 2])
+        if answer.verdict is Verdict.THROTTLED:
+            self.pause(BACK_OFF[count - 1])
+
+    def pause(self, seconds: float) -> None:
+        self.next_turn = max(self.next_turn, time.monotonic() + seconds)
 
 
 def stop(answer: Answer, problems: Problems) -> Stopped:

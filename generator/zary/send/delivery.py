@@ -1,7 +1,6 @@
 """A send from start to end. It prints and asks nothing: an `Editor` does that for it."""
 
 import datetime
-import os
 import secrets
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -11,6 +10,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from zary.audience.credentials import SMTP_PASSWORD, Credential, credential_for
 from zary.audience.ledger import Ledger, State, only_send, open_ledger
 from zary.diagnostics import COMMAND_LINE, Problems, Stopped
 from zary.model.letter import Letter
@@ -20,8 +20,6 @@ from zary.send.courier import STATES, Courier, stop
 from zary.send.plan import Plan, plan
 from zary.send.replies import Verdict
 from zary.write.eml import Message, encode
-
-PASSWORD_VARIABLE = "ZARY_SMTP_PASSWORD"
 
 
 class Forecast(Struct, frozen=True):
@@ -132,20 +130,15 @@ def go_round(
     return Ending.FINISHED
 
 
-def password_for(mail: Mail, editor: Editor, problems: Problems) -> str:
+def password_for(mail: Mail, editor: Editor, problems: Problems) -> Credential:
     assert mail.smtp
-    user, password = mail.smtp.user, os.environ.get(PASSWORD_VARIABLE, "")
-    if user and not password:
-        password = editor.password(user)
-    if user and not password:
-        raise problems.fatal(COMMAND_LINE, "send.no_password", user=user)
-    return password
+    return credential_for(mail.smtp, SMTP_PASSWORD, editor.password, problems)
 
 
 @contextmanager
-def connect(mail: Mail, password: str, problems: Problems) -> Iterator[Connection]:
+def connect(mail: Mail, login: Credential, problems: Problems) -> Iterator[Connection]:
     assert mail.smtp
-    connection = Connection(mail, mail.smtp, password, problems)
+    connection = Connection(mail, mail.smtp, login.secret, problems, login.is_token)
     try:
         yield connection
         connection.close()

@@ -27,6 +27,8 @@ class Verdict(Enum):
     LOST = auto()  # the whole message went out, and no reply came
     REFUSED = auto()  # the sender or the message: no reader would fare better
     BAD_LOGIN = auto()
+    NEEDS_OAUTH = auto()
+    THROTTLED = auto()  # too fast: the server will take more in a moment
     QUOTA = auto()
 
 
@@ -44,13 +46,21 @@ GMAIL_QUOTA = "5.4.5"
 ENHANCED_CODE = re.compile(r"[45]\.(\d{1,3}\.\d{1,3})\b")
 ADDRESS_OR_LINK = re.compile(r"@|://")
 CONNECTION_LIMIT = re.compile(r"(this|one|per|single) (connection|session)")  # a new one will do
-SENDING_LIMIT = re.compile(
-    r"(sending|submission|relay|daily|hourly) ?(\w+ )?(limit|quota)"
-    r"|rate.?limit|too many (e?mail|mes)"
+OUR_LIMIT = re.compile(r"(sending|submission|relay|daily|hourly) ?(\w+ )?(limit|quota)")
+SENDING_LIMIT = re.compile(rf"{OUR_LIMIT.pattern}|rate.?limit|too many (e?mail|mes)")
+TOO_FAST = re.compile(r"(sending|message|submission) rate|per second|too (fast|quickly)|slow down")
+NO_PASSWORDS = re.compile(
+    r"basic auth\w* .*(not supported|disabled|blocked)|(requires?|use) x?oauth"
+)
+ACCOUNT_BARRED = re.compile(
+    r"(sending|outgoing|outbound|smtp access).*(disabled|suspended|blocked|paused|denied)"
+    r"|not (allowed|permitted|authori[sz]ed) to send|your account|bad outbound"
+    r"|(address|domain|identity) is not verified|not a verified|unverified"
 )
 READERS_WORDS = re.compile(
     r"mailbox (is )?full|(invalid|unknown|no such) (mailbox|user|recipient)"
     r"|(user|mailbox|recipient) (is )?(unknown|not found|over quota|quota)|does not exist"
+    r"|recipient verif\w+ failed|unroute?able address"
 )
 READERS_CHOICE = re.compile(r"(recipient address rejected|by recipient)(?!.*(relay|authenticat))")
 SENDERS_OWN = re.compile(r"sender address|submission")  # whatever the enhanced code says
@@ -65,11 +75,17 @@ def judge(step: Step, code: int, text: str) -> Verdict:
     # The reply may repeat the reader's address, which may be spam@ or quota@.
     wording = " ".join(word for word in text.lower().split() if not ADDRESS_OR_LINK.search(word))
     about_reader = step in (Step.READER, Step.MESSAGE) and code != CLOSING
-    own_fault = about_reader and not SENDERS_OWN.search(wording)
+    if code >= 500 and (enhanced == "7.30" or NO_PASSWORDS.search(wording)):
+        return Verdict.NEEDS_OAUTH
+    if code < 500 and TOO_FAST.search(wording) and "receiving" not in wording:
+        return Verdict.THROTTLED
+    barred = code >= 500 and ACCOUNT_BARRED.search(wording)
+    own_fault = about_reader and not barred and not SENDERS_OWN.search(wording)
     no_mailbox = own_fault and (
         enhanced in NO_MAILBOX or (READERS_WORDS.search(wording) and "sender" not in wording)
     )
-    if own_fault and code < 500 and enhanced.startswith("2."):  # "mailbox status"
+    mailbox_status = enhanced.startswith("2.") and not OUR_LIMIT.search(wording)
+    if own_fault and code < 500 and mailbox_status:
         return Verdict.DEFERRED
     if code < 500 and CONNECTION_LIMIT.search(wording):
         return Verdict.BUSY
@@ -77,6 +93,8 @@ def judge(step: Step, code: int, text: str) -> Verdict:
         return Verdict.QUOTA
     if "quota" in wording and not no_mailbox:
         return Verdict.QUOTA
+    if code < 500 and "throttl" in wording:
+        return Verdict.THROTTLED
     if code < 500:
         return Verdict.DEFERRED if about_reader else Verdict.BUSY
     if step is Step.LOGIN or code in LOGIN_NEEDED:
@@ -85,6 +103,6 @@ def judge(step: Step, code: int, text: str) -> Verdict:
         return Verdict.NO_MAILBOX
     if own_fault and step is Step.READER and READERS_CHOICE.search(wording):
         return Verdict.REJECTED
-    if not about_reader or enhanced in SENDER_OR_MESSAGE or SENDERS_WORDS.search(wording):
+    if barred or not about_reader or enhanced in SENDER_OR_MESSAGE or SENDERS_WORDS.search(wording):
         return Verdict.REFUSED
     return Verdict.REJECTED

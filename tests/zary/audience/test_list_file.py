@@ -1,6 +1,7 @@
 import csv
 import io
 
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -160,3 +161,73 @@ def test_any_heading_about_subscribing_is_taken_in_its_own_sense(read, heading, 
 
 def test_a_word_for_leaving_under_no_heading_is_refused(read):
     assert read(f"{A};\n{B};не подписан")[1] == [(2, "readers.unnamed_status")]
+
+
+@pytest.mark.parametrize(
+    ("heading", "stays", "left"),
+    [
+        ("Would you like our newsletter?", "Yes", "No"),
+        ("Add me to the mailing list", "Yes, please", "No, thanks"),
+        ("Хотите получать рассылку?", "Да, конечно", "Нет, спасибо"),
+        ("No newsletter", "no", "yes"),
+        ("subscriber_type", "churned", "unsubscribed"),
+        ("subscriber_type", "paused", "removed"),
+        ("subscriber_type", "unpaid", "spammy"),
+    ],
+)
+def test_a_form_or_a_service_may_put_it_in_its_own_words(read, heading, stays, left):
+    assert read(f"Email Address;{heading}\n{A};{stays}\n{B};{left}") == ([A], [])
+
+
+@pytest.mark.parametrize(
+    ("heading", "answers", "code"),
+    [
+        ("Keep me posted", ("Yes", "No"), "readers.maybe_consent"),
+        ("Присылать новости?", ("да", ""), "readers.maybe_consent"),
+        ("I don't want the newsletter", ("yes", "no"), "readers.maybe_consent"),
+        ("Newsletter", ("Yes", ""), "readers.answer"),
+        ("Newsletter", ("Yes", "Maybe later"), "readers.answer"),
+        ("Plays Preferans", ("yes", "no"), "readers.yes_or_no"),
+    ],
+)
+def test_a_column_that_may_mean_consent_is_never_passed_in_silence(read, heading, answers, code):
+    assert read(f"Email,{heading}\n{A},{answers[0]}\n{B},{answers[1]}")[1] == [(3, code)]
+
+
+def test_a_reader_who_does_not_pay_is_still_a_reader(read):
+    rows = ["email,active_subscription,email_disabled", f"{A},false,false", f"{B},true,true"]
+    assert read("\n".join(rows)) == ([A], [])
+
+
+def test_an_export_that_hides_who_has_left_is_warned_of(read):
+    text = f"uuid,email,name,attributes,status\n7,{A},Anna,{{}},enabled"
+    assert read(text) == ([A], [(1, "readers.listmonk")])
+
+
+def test_a_contact_with_two_addresses_is_one_reader(read):
+    text = f"Name,E-mail 1 - Value\nAnna,{A} ::: {C}"
+    assert read(text) == ([A], [(2, "readers.first_of_several")])
+
+
+def test_a_list_that_is_too_wide_from_its_first_row_names_the_limit(read):
+    assert read("Email" + ",x" * 500 + f"\n{A}" + ",1" * 500)[1] == [(1, "readers.wide_row")]
+
+
+def workbook(*sheets, **cells):
+    book = openpyxl.Workbook()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    for place, value in cells.items():
+        sheet[place] = value
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def test_a_spreadsheet_is_read_like_its_csv(read):
+    rows = [["Readers"], [], ["№", "Email", "Subscribed"], [1, A, True], [2, B, False], [3, C, 1]]
+    assert read(workbook([["Notes"]], rows)) == ([A, C], [])
+    assert read(workbook([[], ["Email"], [A], ["boris"]]))[1] == [(4, "mail.address")]
+    assert read(workbook([[A]], [[B]]))[1] == [(0, "readers.two_sheets")]
+    assert read(workbook([[A]], XFD1048576="x"))[1] == [(0, "readers.large_workbook")]

@@ -37,6 +37,17 @@ READER   QUOTA       452 4.7.1 Quota exceeded
 SENDER   QUOTA       421 4.7.28 Rate limited
 MESSAGE  QUOTA       554 5.2.0 STOREDRV.Submission.Exception:SubmissionQuotaExceededException
 MESSAGE  QUOTA       454 Throttling failure: Daily message quota exceeded
+MESSAGE  THROTTLED   454 Throttling failure: Maximum sending rate exceeded
+SENDER   THROTTLED   421 4.4.2 Message submission rate for this client has exceeded the limit
+READER   QUOTA       450 4.2.1 Peak SMTP relay limit exceeded for customer
+READER   DEFERRED    450 4.2.1 The user you are trying to contact is receiving mail too quickly
+MESSAGE  REFUSED     554 Message rejected: Email address is not verified: news@club.example
+READER   REFUSED     550 message sending for this account is disabled
+MESSAGE  REFUSED     554 Message rejected: Sending paused for this account
+READER   NO_MAILBOX  550 5.2.1 The email account that you tried to reach is disabled
+READER   NO_MAILBOX  550 non-local recipient verification failed
+LOGIN    NEEDS_OAUTH 550 5.7.30 Basic authentication is not supported for Client Submission
+LOGIN    NEEDS_OAUTH 535 5.7.139 Authentication unsuccessful, basic authentication is disabled
 """
 
 

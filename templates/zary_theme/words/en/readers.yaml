@@ -1,8 +1,8 @@
 no_file:
   cause: there is no such file
-  remedy: Give the path of the readers' list, a CSV file.
+  remedy: Give the path of the readers' list, a CSV file or a spreadsheet.
 workbook:
-  cause: this is a spreadsheet or an archive, not a CSV file
+  cause: this is an archive, or a spreadsheet that is damaged or has a password
   remedy: In Excel choose File, Save As, "CSV UTF-8". Unpack an archive first.
 too_large:
   cause: the list is over {mb} MB or {lines} lines
@@ -40,3 +40,26 @@ blank:
 unnamed_status:
   cause: '"{value}" may mean that this reader has left, and its column has no heading'
   remedy: Add a first row that heads the columns, with "Email" and "Status".
+large_workbook:
+  cause: the spreadsheet spans over {cells} cells, or is too large to unpack
+  remedy: Copy the readers alone to a new one, or save them as "CSV UTF-8".
+two_sheets:
+  cause: "more than one sheet has addresses: {sheets}"
+  remedy: Save the sheet that is to be mailed as a file of its own.
+answer:
+  cause: '"{value}" under "{heading}" is neither yes nor no'
+  remedy: Write "yes" or "no" in each row of that column. If it is not about the newsletter, rename it.
+maybe_consent:
+  cause: the column "{heading}" may say who wants the newsletter
+  remedy: Rename it "Subscribed" if "yes" means to mail the reader, or "Unsubscribed" if it means not to. Otherwise delete it.
+yes_or_no:
+  cause: the column "{heading}" has a "no" here, and this reader is mailed all the same
+  remedy: If it says who wants the newsletter, head it "Subscribed".
+first_of_several:
+  cause: this contact has several addresses, and only {address} is mailed
+  remedy: If another is the right one, leave that alone in the cell.
+listmonk:
+  cause: listmonk writes "enabled" even for a reader who has unsubscribed from a list
+  remedy: >-
+    Export from the list's own page with the filter "?subscription_status=confirmed"
+    (for a single opt-in list, "unconfirmed" too).

@@ -44,7 +44,7 @@ no_unsubscribe:
   remedy: 'Under "mail:" add "unsubscribe:" with an address or an https:// link.'
 no_password:
   cause: there is no password for {user}
-  remedy: Set the variable ZARY_SMTP_PASSWORD, or run the command in a terminal, where it asks.
+  remedy: Store it with "zary login", set the variable {variable}, or run the command in a terminal, where it asks.
 no_footer:
   cause: the mail has no unsubscribe link, which every service requires
   remedy: Put it back in the mail templates in the newsletter's templates folder.
@@ -75,7 +75,7 @@ login:
   cause: "the server wants a valid login: {reply}"
   remedy: >-
     Check "user" and the password. Gmail, Yandex and Mail.ru take only an "app password",
-    which is made in the account's security settings.
+    which is made in the account's security settings. An OAuth 2 token may have expired.
 refused:
   cause: "the server refused the sender or the message: {reply}"
   remedy: Check that "from" belongs to this account. Mend what the reply names before you try again.
@@ -112,3 +112,15 @@ ledger_newer:
 to_uncertain:
   cause: 'the test went out, but the server''s reply was lost: {reply}'
   remedy: 'Look in the mailbox: it has probably arrived.'
+throttled:
+  cause: "the server finds the sending too fast: {reply}"
+  remedy: Set "per_minute" in the settings below the provider's rate, and run the same command.
+needs_oauth:
+  cause: "the server takes no password, and needs OAuth 2: {reply}"
+  remedy: Put an access token in the variable ZARY_MAIL_TOKEN.
+only_oauth:
+  cause: "{host} takes no password, and needs OAuth 2"
+  remedy: Put an access token in the variable ZARY_MAIL_TOKEN.
+no_oauth:
+  cause: "{host} offers no login by an OAuth 2 token"
+  remedy: Clear the variable ZARY_MAIL_TOKEN, run "zary login --forget", and use a password.
