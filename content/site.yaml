@@ -1,6 +1,7 @@
 title: Игровой клуб
 description: Рассылка о костях, преферансе и честной игре.
 language: ru
+timezone: Europe/Moscow
 base_url: https://club.example/news/
 logo: logo.svg
 rubrics:

@@ -22,6 +22,7 @@ def every_construct(folder):
     newsletter = Newsletter(folder)
     newsletter.write("content/issues/001.md", EVERY_CONSTRUCT)
     newsletter.write("content/issues/picture.png", picture())
+    newsletter.write("content/issues/rules.pdf", b"%PDF-1.4\n%%EOF\n")
     newsletter.write("content/tips.yaml", "- title: Tiptitleword\n  text: Tiptextword.\n")
     newsletter.write(
         "content/glossary.yaml", "- {term: Gadget, game: gameword, definition: defword}"

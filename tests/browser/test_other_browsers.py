@@ -12,6 +12,7 @@ TAPS = {
     "game": "roll",
     "pulka": "answer",
     "seating": "draw",
+    "sleight": "next",
     "trick": "choice",
     "volt": "next",
 }

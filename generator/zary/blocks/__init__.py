@@ -23,6 +23,9 @@ class Kind(NamedTuple):
     module: str = "zary.blocks.plain"  # has `make(fence, scope)`
     widget: str = ""  # the module that has `mount(widget)`, for Brython
     last: bool = False  # made after the rest of the issue, which it sums up
+    nests: bool = False  # it may stand in a list, a quote, a footnote or a tip
+    titled: bool = False  # a title may follow its name
+    markdown: bool = False  # its body is Markdown, whose reader tells private notes from code
 
     @property
     def live(self) -> bool:
@@ -31,15 +34,21 @@ class Kind(NamedTuple):
 
 BLOCKS = {
     "advice": Kind("zary.blocks.advice"),
+    "button": Kind("zary.blocks.button", nests=True),
     "calculator": Kind("zary.blocks.calculator", "zary_widgets.dice.page.calculator"),
     "dialogue": Kind("zary.blocks.dialogue"),
+    "event": Kind("zary.blocks.event", nests=True),
     "game": Kind("zary.blocks.game", "zary_widgets.dice.page.game"),
     "glossary": Kind("zary.blocks.glossary", last=True),
     "pulka": Kind("zary.blocks.pulka", "zary_widgets.pulka.page.keeper"),
     "rules": Kind("zary.blocks.rules"),
     "seating": Kind("zary.blocks.seating", "zary_widgets.cards.page.seating"),
+    "sleight": Kind("zary.blocks.sleight", "zary_widgets.cards.page.sleight"),
+    "spoiler": Kind("zary.blocks.spoiler", nests=True, titled=True, markdown=True),
+    "table": Kind("zary.blocks.table", nests=True, titled=True),
     "tips": Kind("zary.blocks.tips"),
     "trick": Kind("zary.blocks.trick", "zary_widgets.cards.page.trick"),
+    "video": Kind("zary.blocks.video", nests=True),
     "volt": Kind("zary.blocks.volt", "zary_widgets.cards.page.volt"),
 }
 
@@ -61,8 +70,16 @@ def kinds_of(theme: Theme) -> dict[str, Kind]:
 
 def name_of(fence: Fence, theme: Theme) -> str:
     """The block that a fence asks for, in whatever case, or "" if it is only code."""
-    typed = fence.name.lower()
-    return next((name for name in kinds_of(theme) if name.lower() == typed), "")
+    typed, _, title = fence.name.lower().partition(" ")
+    kinds = (name for name, kind in kinds_of(theme).items() if kind.titled or not title)
+    return next((name for name in kinds if name.lower() == typed), "")
+
+
+def is_meant(fence: Fence, theme: Theme) -> bool:
+    """Code may be fenced under a name as common as "table". Such a block's module can tell."""
+    module = kinds_of(theme)[fence.name].module
+    judge = module.startswith("zary.") and getattr(import_module(module), "is_meant", None)
+    return not judge or bool(judge(fence))
 
 
 def make(fence: Fence, scope: Scope) -> object | None:

@@ -1,19 +1,25 @@
 """What a block may use while it is being made."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from typing import Any, Protocol, TypeVar
 
-from zary.diagnostics import Problems
+from zary import limits
+from zary.diagnostics import Problems, likely
 from zary.language.spelling import Anchors
 from zary.model.edition import Theme
 from zary.model.reference import Reference, Term, Tip
+from zary.model.site import Site
 from zary.model.solution import Solution
-from zary.model.source import Fence, Prose
-from zary.model.tree import Nodes
-from zary.read.fields import Fields
+from zary.model.source import Fence, File, Prose
+from zary.model.tree import Link, Nodes, PictureFile
+from zary.read.fields import NO_SYNONYMS, Fields
+from zary.read.yaml_tree import read_yaml
 from zary_widgets.words import Words
 
 R = TypeVar("R")
+KEY = re.compile(r"(?:^|[{,])[ \t]*+(\w++):", re.MULTILINE)
 
 
 class Scope(Protocol):
@@ -21,6 +27,8 @@ class Scope(Protocol):
     words: Words
     theme: Theme
     anchors: Anchors
+    site: Site
+    path: str  # of the page, in the site
 
     @property
     def reference(self) -> Reference:
@@ -30,11 +38,26 @@ class Scope(Protocol):
     def solution(self) -> Solution:
         """The dice game, solved."""
 
-    def prose(self, prose: Prose) -> Nodes:
-        """Paragraphs of Markdown, resolved as part of the issue."""
+    def prose(self, prose: Prose, blocks: bool = False) -> Nodes:
+        """Paragraphs of Markdown, resolved as part of the issue. `blocks` admits any block."""
 
-    def phrase(self, prose: Prose) -> Nodes:
+    def phrase(self, prose: Prose, terms: bool = True) -> Nodes:
         """One line of Markdown, resolved as part of the issue."""
+
+    def hidden(self) -> AbstractContextManager[None]:
+        """Resolve an answer within it: its terms, pictures and footnotes give nothing away."""
+
+    def link(self, target: Prose) -> Link | None:
+        """Whatever a Markdown link may lead to, checked likewise. None for an empty field."""
+
+    def picture(self, name: Prose) -> PictureFile | None:
+        """A picture beside the issue, which is then published. None for an empty field."""
+
+    def read(self, name: Prose, limit: int = limits.TABLE_BYTES) -> File | None:
+        """A file beside the issue, of at most `limit` bytes. A change rebuilds the issue."""
+
+    def publish(self, name: str, data: bytes) -> str:
+        """Puts a file beside the page, and gives its path in the site, for `page.url`."""
 
     def definition(self, term: Term) -> Nodes:
         """A term's definition. The terms in it are not linked, and do not count as used."""
@@ -55,8 +78,16 @@ class Scope(Protocol):
         """
 
 
-def fields_of(fence: Fence, known: Sequence[str], scope: Scope) -> Fields:
+def fields_of(
+    fence: Fence, known: Sequence[str], scope: Scope, synonyms: Mapping[str, str] = NO_SYNONYMS
+) -> Fields:
     """The fence's YAML body. A missing field is reported at the fence's opening line."""
-    body = Fields.read(fence.body, fence.place.below(1), known, scope.problems)
-    body.place = fence.place
-    return body
+    value = read_yaml(fence.body, fence.place.below(1), scope.problems)
+    return Fields(value, known, fence.place, scope.problems, synonyms)
+
+
+def has_fields(fence: Fence, known: Sequence[str]) -> bool:
+    """Whether the body is empty, or has something like one of these fields."""
+    keys = KEY.findall(fence.body)[: len(known)]
+    named = any(key in known for key in keys) or any(likely(key, known, 0.75) for key in keys)
+    return named or not fence.body.strip()

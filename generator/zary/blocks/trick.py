@@ -8,7 +8,7 @@ from zary.blocks.phrases import phrases_under
 from zary.blocks.scope import Scope, fields_of
 from zary.diagnostics import Place
 from zary.model.source import Fence
-from zary.read.fields import Fields
+from zary.read.fields import Fields, parse_flag
 from zary.read.trumps import parse_trump
 from zary_widgets.cards.trick import FRESH_HAND, Position, explain_duty, explain_outcome, name_trump
 from zary_widgets.notation import parse_card, parse_cards, spell_card
@@ -17,6 +17,8 @@ from zary_widgets.rules.preferans import CARDS_IN_HAND, TABLE_SIZES, Cards, coul
 from zary_widgets.words import Words
 
 EXAMPLE = Position("hearts", parse_cards("K♣ 10♥"), parse_cards("9♠ A♠ J♦ 8♥ Q♥"))
+FIELDS = ("trump", "cards", "hand", "answer", "hide")
+SYNONYMS = {"hidden": "hide", "hide_answer": "hide", "spoiler": "hide"}
 MOST_PLAYED = max(TABLE_SIZES) - 1
 # «В♣ В♥», «В♣В♥» and «В ♣ В ♥» are all two cards.
 SIGN = "[♠♣♦♥♤♧♢♡❤][\ufe0e\ufe0f]?"
@@ -40,11 +42,15 @@ class Trick(Struct, frozen=True):
     phrases: dict[str, str]
     most_laid: int = max(TABLE_SIZES)
     fresh_hand: int = FRESH_HAND
+    hidden: bool = False  # the answer waits behind a tap, or at the foot of the letter
 
 
 def make(fence: Fence, scope: Scope) -> Trick | None:
-    body, words = fields_of(fence, ["trump", "cards", "hand"], scope), scope.words
-    position = read_position(body, scope) if body.keys else EXAMPLE
+    body, words = fields_of(fence, FIELDS, scope, SYNONYMS), scope.words
+    position = read_position(body, scope) if body.keys.keys() - {"answer", "hide"} else EXAMPLE
+    hidden = body.choice("answer", ("shown", "hidden")) == "hidden" or body.parsed(
+        "hide", parse_flag
+    )
     if position is None:
         return None
     return Trick(
@@ -54,6 +60,7 @@ def make(fence: Fence, scope: Scope) -> Trick | None:
         outcomes(position, words),
         [card for card in position.hand if not position.allows(card)],
         phrases_under(words, *PHRASES),
+        hidden=bool(hidden),
     )
 
 

@@ -42,6 +42,14 @@ class Fence(Node, frozen=True):
     name: str
     body: str
     place: Place  # of the opening line
+    title: str = ""  # what follows the name, for a block that takes one
+
+
+class File(Struct, frozen=True):
+    """A file that a text names."""
+
+    name: str  # from the newsletter's folder
+    data: bytes
 
 
 class PictureLink(Node, frozen=True):

@@ -64,6 +64,13 @@ class Link(Parent, frozen=True):
     place: Place
 
 
+class Attachment(Link, frozen=True):
+    """A link to a file that is published beside the page."""
+
+    kind: str  # such as "PDF"
+    size: int  # in bytes
+
+
 class TermUse(Parent, frozen=True):
     """A glossary term, in whatever form the sentence needs."""
 
@@ -135,6 +142,16 @@ class Quote(Parent, frozen=True):
     pass
 
 
+class Callout(Parent, frozen=True):
+    """Its first child is its title, a `Plain` that may be empty."""
+
+    kind: str  # "note", "tip", "important", "warning" or "caution"
+
+
+class Hidden(Parent, frozen=True):
+    """The text of a footnote that belongs to an answer."""
+
+
 class List(Parent, frozen=True):
     """Its children are items. A list with no `start` has bullets."""
 
@@ -152,6 +169,13 @@ class Item(Parent, frozen=True):
 
 class Table(Parent, frozen=True):
     """Its children are rows, and the first is the header."""
+
+    @property
+    def least_letters(self) -> list[int]:
+        """How wide each column is if it breaks no word."""
+        rows = (row.children for row in self.children if isinstance(row, Row))
+        columns = (" ".join(map(words_of, cells)) for cells in zip(*rows, strict=False))
+        return [max(map(len, column.split(" "))) for column in columns]
 
 
 class Row(Parent, frozen=True):

@@ -1,7 +1,8 @@
 """Typed fields from a YAML mapping. The caller says what type each has; YAML never guesses."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
 from typing import TypeVar
 
 from zary.diagnostics import Place, Problems, likely
@@ -13,13 +14,19 @@ from zary_widgets.misread import Misread
 T = TypeVar("T")
 YES = ("true", "yes", "on", "y", "1", "да")
 NO = ("false", "no", "off", "n", "0", "нет")
+NO_SYNONYMS: Mapping[str, str] = MappingProxyType({})
 
 
 class Fields:
     """Reports unknown, repeated, missing and mistyped fields. A bad field reads as absent."""
 
     def __init__(
-        self, value: Value | None, known: Sequence[str], place: Place, problems: Problems
+        self,
+        value: Value | None,
+        known: Sequence[str],
+        place: Place,
+        problems: Problems,
+        synonyms: Mapping[str, str] = NO_SYNONYMS,
     ) -> None:
         self.place, self.problems = place, problems
         self.values: dict[str, Value] = {}
@@ -28,6 +35,7 @@ class Fields:
         self.excused = set() if is_mapping(value) else set(known)
         for key, inner in pairs_of(value, problems):
             name = key.text.strip().lower().replace("-", "_")
+            name = synonyms.get(name, name)
             if name not in known:
                 meant = likely(name, known)
                 self.excused.add(meant)

@@ -1,7 +1,10 @@
 """Files that an editor meant Zary to use, but which have the wrong name or place."""
 
+from urllib.parse import unquote
+
+from zary.catalog import load_words
 from zary.diagnostics import Place, Problems, likely
-from zary.read.folder import ISSUES, MARKDOWN, PAGES, Content
+from zary.read.folder import ISSUES, MARKDOWN, PAGES, Content, caseless
 
 TEXTS = (*MARKDOWN, ".txt", ".doc", ".docx", ".odt", ".rtf")
 LISTS = ("site", "glossary", "tips")
@@ -19,8 +22,17 @@ def warn_of_strays(content: Content, problems: Problems) -> None:
             problems.warning(Place(file), "problem.stray_list", likely=meant)
         elif file.startswith(f"{PAGES}/") and name.endswith((*MARKDOWN, ".txt")):
             problems.warning(Place(file), "page.stray")
+        elif name.endswith((".docx", ".odt")) and is_attached(name, content):
+            continue
         elif name.endswith(MARKDOWN) or (file.startswith(ISSUES) and is_text(name)):
             problems.warning(Place(file), "problem.stray_file")
+
+
+def is_attached(name: str, content: Content) -> bool:
+    """Whether some text names the document. A draft counts, so this cannot wait for the links."""
+    texts = (file for file in content.files_below("content") if file.lower().endswith(MARKDOWN))
+    quiet = Problems(load_words("en"))  # reading the texts in earnest reports their problems
+    return any(caseless(name) in caseless(unquote(content.text(f, quiet) or "")) for f in texts)
 
 
 def is_text(name: str) -> bool:

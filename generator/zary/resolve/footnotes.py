@@ -16,12 +16,13 @@ class Footnotes:
         self.waiting: dict[Name, tuple[Place, Nodes]] = {}
         self.numbers: dict[Name, int] = {}
         self.notes: list[Note] = []
+        self.in_sight: set[int] = set()  # those that have a mark outside any answer
 
     def define(self, document: Document) -> None:
         for label, (place, nodes) in document.notes.items():
             self.waiting[place.file, label] = place, nodes
 
-    def mark(self, link: NoteLink) -> Node:
+    def mark(self, link: NoteLink, hidden: bool = False) -> Node:
         name = link.place.file, link.label
         if name not in self.waiting and name not in self.numbers:
             self.problems.error(link.place, "problem.no_note", label=link.label)
@@ -32,12 +33,14 @@ class Footnotes:
             self.numbers[name] = number
             _, nodes = self.waiting.pop(name)
             self.notes.append(Note(nodes, number, self.anchors.claim(f"note-{number}"), anchor))
+        if not hidden:
+            self.in_sight.add(number)
         return NoteMark(number, anchor, self.notes[number - 1].anchor)
 
-    def resolve(self, resolve: Callable[[Nodes], Nodes]) -> None:
+    def resolve(self, resolve: Callable[[Nodes, bool], Nodes]) -> None:
+        """`resolve` is given a note's text, and whether it is in sight."""
         for index, note in enumerate(self.notes):  # which grow, if a note refers to another
-            self.notes[index] = Note(
-                resolve(note.children), index + 1, note.anchor, note.mark_anchor
-            )
+            text = resolve(note.children, note.number in self.in_sight)
+            self.notes[index] = Note(text, note.number, note.anchor, note.mark_anchor)
         for (_, label), (place, _) in self.waiting.items():
             self.problems.warning(place, "problem.unused_note", label=label)

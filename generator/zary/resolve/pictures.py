@@ -3,16 +3,15 @@
 import posixpath
 import re
 from collections.abc import Callable
-from urllib.parse import unquote
 
-from zary import limits
-from zary.diagnostics import Problems, likely
+from zary.diagnostics import Problems
 from zary.engine.fingerprint import asset_path
 from zary.language.spelling import slug
 from zary.model.source import PictureLink
 from zary.model.tree import Code, Node, Picture, PictureFile
 from zary.read.embedded import is_embedded, label_of
 from zary.read.folder import Content
+from zary.resolve import files
 from zary_widgets.misread import Misread
 
 Facts = tuple[
@@ -59,15 +58,4 @@ def locate(link: PictureLink, content: Content) -> str:
     source = link.source.replace("\\", "/")
     if re.match(r"https?:|//", source, re.IGNORECASE):
         raise Misread("problem.remote_picture")
-    if unquote(source).replace("\\", "/").count("/") > limits.NESTING:
-        raise Misread("problem.too_deep", limit=limits.NESTING)
-    folder = posixpath.dirname(link.place.file)
-    for spelling in source, unquote(source).replace("\\", "/"):
-        file = posixpath.normpath(posixpath.join(folder, spelling))
-        if not file.startswith("content/") or ":" in spelling or "\0" in spelling:
-            raise Misread("problem.outside", file=link.source, home="content")
-        if found := content.find(file):
-            return found
-    beside = content.names_in(posixpath.dirname(file))
-    meant = likely(posixpath.basename(file), beside)
-    raise Misread("problem.no_picture", file=file, likely=meant)
+    return files.locate(link.source, link.place.file, content, "problem.no_picture")

@@ -1,11 +1,13 @@
 """Walks the text of one page in reading order, and hands each typed node to whoever resolves it."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from zary.blocks import kinds_of, name_of
-from zary.diagnostics import Problems, likely
+from zary.blocks import kinds_of
+from zary.diagnostics import likely
+from zary.engine.desk import Desk
 from zary.language.spelling import PAGE_ANCHORS, Anchors
 from zary.language.typography import Typesetter
 from zary.model import tree
@@ -14,6 +16,7 @@ from zary.model.issue import Uses
 from zary.model.source import CodeSpan, Fence, NoteLink, PictureLink, TypedHeading, TypedLink
 from zary.model.tree import Node, Nodes, Text
 from zary.read.folder import Content
+from zary.resolve.files import Files
 from zary.resolve.footnotes import Footnotes
 from zary.resolve.headings import COLUMN, Headings
 from zary.resolve.links import Links, refused_scheme
@@ -31,8 +34,15 @@ class Context(NamedTuple):
 
 class Resolver:
     def __init__(
-        self, path: str, edition: Edition, content: Content, problems: Problems, draft: bool = False
+        self,
+        path: str,
+        edition: Edition,
+        desk: Desk[Content],
+        make_block: Callable[[Fence], Node | None],
+        draft: bool = False,
     ) -> None:
+        content, problems = desk.content, desk.problems
+        self.make_block = make_block  # for a fence within something else
         self.theme, self.content, self.problems = edition.theme, content, problems
         self.anchors = Anchors(*PAGE_ANCHORS)
         self.typesetter = Typesetter(edition.site.language)
@@ -40,11 +50,15 @@ class Resolver:
         self.footnotes = Footnotes(self.anchors, problems)
         self.links = Links(path, draft, edition.loan, problems)
         self.terms = TermLinks(edition.loan)
+        self.files = Files(path, desk)
         self.pictures: list[tree.PictureFile] = []
+        self.hidden_pictures: list[tree.PictureFile] = []  # apart, as they must not be the cover
+        self.answers_open = 0  # how many answers lie around the text that is being resolved
 
     def uses(self) -> Uses:
         anchors, terms = tuple(self.anchors.taken), tuple(sorted(self.terms.used))
-        return Uses(anchors, tuple(self.links.within_site), tuple(self.pictures), terms)
+        pictures = (*self.pictures, *self.hidden_pictures)
+        return Uses(anchors, tuple(self.links.within_site), pictures, terms)
 
     def nodes(self, nodes: Nodes, context: Context) -> Nodes:
         resolved: list[Node] = []
@@ -69,16 +83,20 @@ class Resolver:
                 self.typesetter.skip()
                 return resolve_span(node, self.problems)
             case Fence():
-                return self.listing(node)
+                return self.make_block(node) or self.listing(node)
             case PictureLink():
                 picture = resolve_picture(node, self.content, self.problems)
-                self.pictures += [picture.file] if isinstance(picture, tree.Picture) else []
+                if isinstance(picture, tree.Picture):
+                    self.show(picture.file)
                 return picture
             case NoteLink():
-                return self.footnotes.mark(node)
+                return self.footnotes.mark(node, hidden=self.answers_open > 0)
             case tree.LineBreak():
                 self.typesetter.start()
         return node
+
+    def show(self, picture: tree.PictureFile) -> None:
+        (self.hidden_pictures if self.answers_open else self.pictures).append(picture)
 
     def parent(self, node: tree.Parent, context: Context) -> Node:
         if not isinstance(node, INLINE):
@@ -103,22 +121,23 @@ class Resolver:
             self.problems.warning(link.place, "problem.scheme", scheme=scheme)
             self.typesetter.skip()
             return Text(f"<{link.target}>")
-        target, children = self.links.follow(link), link.children
+        children = link.children
         if tree.plain_text(children) in link.target and all_text(children):
             self.typesetter.skip()  # the text is the address itself
         else:
             children = self.nodes(children, Context(terms=False))
-        return tree.Link(children, target, link.title, link.place)
+        return self.follow(link, children)
+
+    def follow(self, link: TypedLink, words: Nodes) -> tree.Link:
+        if self.files.is_file(link):
+            return self.files.attach(link, words)
+        return tree.Link(words, self.links.follow(link), link.title, link.place)
 
     def listing(self, fence: Fence) -> Node:
-        """Blocks are made before they get here, unless they stand where they may not."""
-        if name := name_of(fence, self.theme):
-            self.problems.error(fence.place, "problem.nested_block", name=name)
-        else:
-            name = fence.name.lower()
-            first_word = name.replace(":", " ").partition(" ")[0]
-            if meant := likely(first_word, kinds_of(self.theme), cutoff=0.75):
-                self.problems.warning(fence.place, "problem.nearly_block", name=name, likely=meant)
+        name = fence.name.lower()
+        first_word = name.replace(":", " ").partition(" ")[0]
+        if meant := likely(first_word, kinds_of(self.theme), cutoff=0.75):
+            self.problems.warning(fence.place, "problem.nearly_block", name=name, likely=meant)
         return tree.Listing(fence.body)
 
 

@@ -1,6 +1,7 @@
 """Makes the blocks of one page, and is the `Scope` that they work in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from msgspec.msgpack import encode
@@ -16,10 +17,11 @@ from zary.model.edition import Edition
 from zary.model.issue import Uses
 from zary.model.reference import Reference, Term, Tip
 from zary.model.solution import Solution
-from zary.model.source import Document, Fence, Prose
-from zary.model.tree import Block, Node, Nodes
+from zary.model.source import Document, Fence, File, PictureLink, Prose, TypedLink
+from zary.model.tree import Block, Hidden, Link, Listing, Node, Nodes, PictureFile
 from zary.read.folder import Content
 from zary.read.markdown import read_document, read_phrase, without_notes
+from zary.resolve.pictures import picture_file
 from zary.resolve.prose import Context, Resolver
 
 R = TypeVar("R")
@@ -30,14 +32,15 @@ class PageScope:
         self, path: str, edition: Edition, desk: Desk[Content], draft: bool = False
     ) -> None:
         self.edition, self.desk, self.theme = edition, desk, edition.theme
+        self.path, self.site = path, edition.site
         self.words = own_words(self.theme.language, self.theme.phrases)
         self.problems = desk.problems.worded_by(
             own_words(desk.problems.words.language, self.theme.phrases)
         )
-        self.resolver = Resolver(path, edition, desk.content, desk.problems, draft)
+        self.resolver = Resolver(path, edition, desk, self.nested_block, draft)
         self.anchors = self.resolver.anchors
         self.tips: list[tuple[int, Place]] = []
-        self.blocks_made = 0
+        self.blocks_made = self.widgets_made = 0
 
     def document(self, document: Document) -> Nodes:
         """An issue's body. A block that sums it up waits for the rest, footnotes included."""
@@ -51,22 +54,52 @@ class PageScope:
         name = blocks.name_of(node, self.theme) if isinstance(node, Fence) else ""
         return bool(name) and blocks.kinds_of(self.theme)[name].last
 
-    def part(self, node: Node) -> Node:
-        if isinstance(node, Fence) and (name := blocks.name_of(node, self.theme)):
-            body = without_notes(node.body, node.place.below(1), self.problems)
-            return self.block(Fence(name, body, node.place))
-        return self.resolver.node(node, Context(nested=False))
+    def part(self, node: Node, nested: bool = False) -> Node:
+        """A node among whose like any block may stand."""
+        made = self.fenced(node, anywhere=True) if isinstance(node, Fence) else None
+        return made or self.resolver.node(node, Context(nested))
+
+    def nested_block(self, fence: Fence) -> Node | None:
+        return self.fenced(fence, anywhere=False)
+
+    def fenced(self, typed: Fence, anywhere: bool) -> Node | None:
+        """None if the fence has no block's name."""
+        if not (name := blocks.name_of(typed, self.theme)):
+            return None
+        kind, place = blocks.kinds_of(self.theme)[name], typed.place
+        title = without_notes(typed.title or typed.name[len(name) :], place, self.problems)
+        fence = Fence(name, typed.body, place, title.strip())
+        if not blocks.is_meant(fence, self.theme):
+            self.problems.warning(place, "furniture.left_as_code", name=name)
+        elif not (anywhere or kind.nests):
+            self.problems.error(place, "problem.nested_block", name=name)
+        elif self.resolver.answers_open > limits.ANSWER_DEPTH:
+            self.problems.error(place, "problem.too_deep", limit=limits.ANSWER_DEPTH)
+        elif kind.markdown:
+            return self.block(fence)
+        else:
+            body = without_notes(fence.body, place.below(1), self.problems)
+            return self.block(replace(fence, body=body))
+        return Listing(fence.body)
 
     def block(self, fence: Fence) -> Block:
         self.blocks_made += 1
         if self.blocks_made == limits.BLOCKS + 1:
             self.problems.error(fence.place, "problem.too_many_blocks", limit=limits.BLOCKS)
+        widgets_before = self.widgets_made
+        self.widgets_made += blocks.kinds_of(self.theme)[fence.name].live
         data = blocks.make(fence, self) if self.blocks_made <= limits.BLOCKS else None
-        live = blocks.kinds_of(self.theme)[fence.name].live
+        live = self.widgets_made > widgets_before  # itself, or a block within it
         return Block(fence.name, self.anchors.claim(fence.name), data, live, fence.place)
 
     def finish_footnotes(self) -> None:
-        self.resolver.footnotes.resolve(lambda nodes: self.resolver.nodes(nodes, Context()))
+        self.resolver.footnotes.resolve(self.footnote)
+
+    def footnote(self, nodes: Nodes, in_sight: bool) -> Nodes:
+        if in_sight:
+            return self.resolver.nodes(nodes, Context())
+        with self.hidden():
+            return (Hidden(self.resolver.nodes(nodes, Context())),)
 
     def uses(self) -> Uses:
         return replace(self.resolver.uses(), tips=tuple(self.tips), cards=tuple(self.edition.cards))
@@ -81,17 +114,51 @@ class PageScope:
     def solution(self) -> Solution:
         return self.edition.solution
 
-    def prose(self, prose: Prose) -> Nodes:
+    def prose(self, prose: Prose, blocks: bool = False) -> Nodes:
         document, headings = read_document(prose, self.problems), self.resolver.headings
         self.resolver.footnotes.define(document)
         level = headings.level
-        nodes = self.resolver.nodes(document.nodes, Context())
+        if blocks:
+            nodes = tuple(self.part(node, nested=True) for node in document.nodes)
+        else:
+            nodes = self.resolver.nodes(document.nodes, Context())
         headings.level = level
         return nodes
 
     def phrase(self, prose: Prose, terms: bool = True) -> Nodes:
         self.resolver.typesetter.start()
         return self.resolver.nodes(read_phrase(prose, self.problems), Context(terms=terms))
+
+    @contextmanager
+    def hidden(self) -> Iterator[None]:
+        terms = self.resolver.terms
+        used = set(terms.used), set(terms.used_in_column)
+        self.resolver.answers_open += 1
+        try:
+            yield
+        finally:
+            self.resolver.answers_open -= 1
+            terms.used, terms.used_in_column = used
+
+    def link(self, target: Prose) -> Link | None:
+        typed = TypedLink((), target.text.strip(), "", target.place)
+        return self.resolver.follow(typed, ()) if typed.target else None
+
+    def picture(self, name: Prose) -> PictureFile | None:
+        def find(source: str) -> PictureFile:
+            link = PictureLink(source, "", "", name.place)
+            return picture_file(link, self.desk.content, self.problems)
+
+        source = name.text.strip()
+        if found := self.problems.parse(name.place, find, source) if source else None:
+            self.resolver.show(found)
+        return found
+
+    def read(self, name: Prose, limit: int = limits.TABLE_BYTES) -> File | None:
+        return self.resolver.files.read(name, limit)
+
+    def publish(self, name: str, data: bytes) -> str:
+        return self.resolver.files.publish(name, data)
 
     def definition(self, term: Term) -> Nodes:
         return self.phrase(term.definition, terms=False)

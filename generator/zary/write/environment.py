@@ -16,6 +16,7 @@ from zary.language.typography import typeset
 from zary.model.edition import Theme
 from zary.write.compiled import compiled_templates
 from zary.write.layout import table, wrap
+from zary.write.links import file_note, spelt_out
 from zary.write.palette import COMMENT, accent_styles, palette_of
 from zary.write.stand_in import for_mail, for_text
 from zary_widgets.dice.advice import decimal
@@ -61,6 +62,8 @@ def environment(theme: Theme) -> jinja2.Environment:
             "site.day", day=day.day, month=words(f"site.month.{day.month}"), year=day.year
         ),
         typeset=partial(typeset, language=theme.language),
+        address=partial(spelt_out, words=words),
+        file_note=partial(file_note, words=words),
         wrap=wrap,
         table=table,
         for_mail=for_mail,

@@ -14,8 +14,16 @@ class Answer(NamedTuple):
 class Foot:
     """Templates fill it through the macro `answer` of their medium's `answers` template."""
 
-    def __init__(self, answers: list[Answer], adapt: Callable[[str], str] | None = None) -> None:
-        self.answers, self.adapt = answers, adapt
+    def __init__(self, url: Callable[[str], str]) -> None:
+        self.url = url  # the letter's own, even while it borrows a form
+        self.answers: list[Answer] = []
+        self.adapt: Callable[[str], str] | None = None
+
+    def lent(self, adapt: Callable[[str], str]) -> "Foot":
+        """The same foot, for a borrowed form. `adapt` turns its HTML into the letter's medium."""
+        foot = Foot(self.url)
+        foot.answers, foot.adapt = self.answers, self.adapt or adapt
+        return foot
 
     def add(self, anchor: str, title: str, write: Callable[[], str]) -> int:
         """Gives the answer's number, which is taken before any answer within it takes one."""

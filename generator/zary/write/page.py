@@ -36,7 +36,7 @@ class Page:
     def __init__(self, path: str, edition: Edition) -> None:
         self.path, self.edition, self.site = path, edition, edition.site
         self.templates = environment(edition.theme)
-        self.foot = None if isinstance(self, WebPage) else Foot([])
+        self.foot = None if isinstance(self, WebPage) else Foot(self.url)
 
     def absolute(self, target: str) -> str:
         return target if OUTSIDE.match(target) else self.site.base_url + target
@@ -89,8 +89,7 @@ class Page:
         """The block as an HTML medium has it, with absolute links."""
         lender = HtmlPage(self.path, self.edition, medium)
         adapt = for_text if self.medium == "text" else lambda html: for_mail(html).html
-        if self.foot:  # whose own form may be a borrowed one
-            lender.foot = Foot(self.foot.answers, self.foot.adapt or adapt)
+        lender.foot = self.foot and self.foot.lent(adapt)
         return lender.block_form(block)
 
 

@@ -11,6 +11,7 @@ from zary.model.edition import Edition
 from zary.model.issue import Issue
 from zary.model.tree import Node
 from zary.write.layout import WIDTH, indent, table, wrap
+from zary.write.links import address, file_note, spelt_out
 from zary.write.page import Page
 from zary_widgets.notation import spell_card, spell_dice
 
@@ -48,6 +49,12 @@ class TextPage(Page):
                 return wrap(self.phrase(node.picture), width=width)
             case tree.Quote():
                 return indent(self.render(node.children, width - 2), "> ", "> ")
+            case tree.Callout([tree.Plain(title), *body]):
+                name = self.inline(title) or self.words(f"furniture.callout.{node.kind}")
+                text = f"{wrap(f'*{name}*', width=width - 2)}\n{self.render(body, width - 2)}"
+                return indent(text.rstrip("\n"), "| ", "| ")
+            case tree.Hidden():
+                return self.render(node.children, width)
             case tree.List():
                 return self.items(node, width)
             case tree.Table():
@@ -100,10 +107,14 @@ class TextPage(Page):
                 return self.words("prose.struck", text=self.inline(node.children))
             case tree.Checkbox():
                 return "[x]\xa0" if node.done else "[\xa0]\xa0"
+            case tree.Attachment():
+                label, note = self.inline(node.children), file_note(node, self.words)
+                return f"{label} ({note}) <{self.url(node.target)}>"
             case tree.Link():
                 label, url = self.inline(node.children), self.url(node.target)
-                address = url.removeprefix("mailto:")
-                return address if label in ("", address) else f"{label} <{address}>"
+                if label in ("", url, address(url)):
+                    return spelt_out(url, self.words)
+                return f"{label} {spelt_out(url, self.words, brackets=True)}"
             case tree.LineBreak():
                 return "\n"
             case tree.Dice():

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from zary.model.edition import Edition
 from zary.model.issue import Header, Issue
-from zary.model.tree import Block, Node, Nodes
+from zary.model.tree import Block, Node, Nodes, walk
 from zary.write.page import WebPage
 
 
@@ -17,4 +17,4 @@ def issue_page(issue: Issue, before: Header | None, after: Header | None, editio
 
 
 def has_widget(nodes: Iterable[Node]) -> bool:
-    return any(isinstance(node, Block) and node.live for node in nodes)
+    return any(isinstance(node, Block) and node.live for node in walk(nodes))

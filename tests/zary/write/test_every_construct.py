@@ -84,7 +84,7 @@ def test_struck_words_tasks_and_chosen_anchors_have_a_form_everywhere(built):
 
 def test_the_mail_links_to_each_live_widget(built):
     _, mail, text = built.forms()
-    live = [f"issues/1/#{name}" for name in ("game", "seating", "trick", "volt")]
+    live = [f"issues/1/#{name}" for name in ("game", "seating", "sleight", "trick", "volt")]
     for path in "dice/#2-2-2-5-5", *live:
         assert soup(mail).find(href=f"https://club.example/news/{path}")
         assert f"https://club.example/news/{path}\n" in text
@@ -94,7 +94,14 @@ def test_links_within_the_mail_reach_name_anchors_and_all_others_are_absolute(bu
     mail = soup(built.forms()[1])
     targets = [link["href"] for link in mail("a", href=True)] + [i["src"] for i in mail("img")]
     inner = {target[1:] for target in targets if target.startswith("#")}
-    assert inner == {"firstcolumnword", "secondcolumnword", "note-1"}
+    answers = "spoiler", "spoiler-2"
+    assert inner == {
+        "firstcolumnword",
+        "secondcolumnword",
+        "note-1",
+        *answers,
+        *(f"{a}_answer" for a in answers),
+    }
     assert inner <= {anchor.get("name") for anchor in mail("a")}
     assert all(target.startswith(("#", "https://", "mailto:")) for target in targets)
 
@@ -106,7 +113,7 @@ def test_the_mail_has_its_frame(built):
     assert (preheader.text, "display:none" in preheader["style"]) == ("Summaryword here.", True)
     assert mail.find("a", string="Read on the web")["href"] == "https://club.example/news/issues/1/"
     assert mail.find("a", string="Unsubscribe")["href"] == "mailto:leave@club.example"
-    assert [image["width"] for image in mail("img")] == ["40", "40"]
+    assert [image["width"] for image in mail("img")] == ["40"] * 3
     assert "prefers-color-scheme: dark" in html
     assert html.count("<!--[if") == html.count("<![endif]-->") > 3
     assert not mail(["script", "link"])

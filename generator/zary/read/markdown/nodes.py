@@ -20,6 +20,7 @@ from zary.model.source import (
     TypedLink,
 )
 from zary.model.tree import Node, Nodes
+from zary.read.markdown.callouts import as_callout
 from zary.read.markdown.dialect import dialect
 from zary.read.markdown.links import Definition, References
 from zary.read.markdown.outline import TABLE_RULE, Chunk, Container, Part, PastLimit, Title, outline
@@ -137,6 +138,9 @@ class Converter:
                 text, anchor = split_heading(part.text)
                 words = Leaf(Chunk(part.place, text), self.problems).inlines(text)
                 return (TypedHeading(words, part.level, part.place, anchor),)
+            case Container(kind="quote") if callout := as_callout(part.parts):
+                title = tree.Plain(Leaf(callout.title, self.problems).inlines(callout.title.text))
+                return (tree.Callout((title, *self.parts(callout.parts)), callout.kind),)
             case Container(kind="quote"):
                 return (tree.Quote(self.parts(part.parts)),)
             case Container():

@@ -6,7 +6,7 @@ line, and what is left opens new parts or continues the paragraph.
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from zary import limits
 from zary.diagnostics import Place, Problems
 from zary.model.source import Fence, Prose
-from zary.read.markdown import line_ends, private
+from zary.read.markdown import details, line_ends, private
 from zary.read.markdown.links import DEFINITION, Definition
 
 FENCE = re.compile(r"( {0,3})(`{3,}+(?!.*`)|~{3,})(.*)")
@@ -26,7 +26,8 @@ ITEM = re.compile(rf"( {{0,3}})(?:([{BULLETS}])|([0-9]{{1,3}})[.)])(?:[ \t\xa0]+
 QUOTE = re.compile(r" {0,3}> ?")
 NOTE = re.compile(r"( {0,3})\[\^([^\s\[\]]+)\]: *")
 TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ |:-]+$")
-MAY_OPEN = frozenset(f" `~#>[=_|:0123456789{BULLETS}")  # any other first letter can only be prose
+MAY_OPEN = frozenset(f" `~#<>[=_|:0123456789{BULLETS}")  # any other first letter can only be prose
+INTERRUPTERS = (RULE, FENCE, HEADING, QUOTE, NOTE, details.OPENING)
 CODE_INDENT = 4
 DEFINITION_LINES = 8
 
@@ -198,6 +199,8 @@ class Cutter:
             return Chunk(place, line)
         if match := FENCE.match(line):
             return self.fence(match, place)
+        if details.OPENING.match(line):
+            return self.details(line, place)
         if match := HEADING.match(line):
             return Title(place, len(match[1]), match[2])
         if match := self.definition(line, self.ahead()):
@@ -235,7 +238,7 @@ class Cutter:
             return True
         if line[0] not in MAY_OPEN:
             return False
-        if any(opener.match(line) for opener in (RULE, FENCE, HEADING, QUOTE, NOTE)):
+        if any(opener.match(line) for opener in INTERRUPTERS):
             return True
         if not (item := ITEM.match(line)):
             return bool(self.definition(line, self.ahead()))
@@ -259,6 +262,8 @@ class Cutter:
             numbers, lines = zip(*self.pending, strict=True)
             place = Place(self.start.file, numbers[0])
             self.open[-1].parts.append(Chunk(place, "\n".join(lines).rstrip(" \t"), numbers))
+            if self.open[-1].kind == "quote" and lines[0].startswith("[!"):  # a call-out's title
+                lines = lines[1:]
             if lines[1:] and not self.in_table and line_ends.run_together(lines, self.writer_wraps):
                 self.problems.warning(place, "problem.run_together")
         self.pending, self.in_table, self.backticks = [], False, 0
@@ -296,6 +301,21 @@ class Cutter:
                 self.problems.warning(place, "problem.open_fence", marks=marks)
             body.append(line[min(indent, indent_of(line)) :])
         return self.unclosed(Fence(name, "\n".join(body), place), marks, len(body))
+
+    def details(self, first: str, place: Place) -> Fence | None:
+        if not (found := details.read_details(chain([first], self.ahead()), place)):
+            self.spend(len(self.lines) - self.at, place)
+            self.problems.warning(place, "furniture.open_details")
+            return None
+        spoiler, length, rest = found
+        self.at += length - 1
+        if rest.strip():  # it is read again, as a line of its own
+            self.at -= 1
+            whole = self.lines[self.at]
+            prefix = whole[: len(whole) - len(self.within(whole)[0])]
+            self.lines[self.at] = prefix + rest.strip()
+            self.spend(1 + len(rest) // 100, place)
+        return spoiler
 
     def unclosed(self, fence: Fence, marks: str, length: int) -> Fence:
         """Blames one line. The block becomes plain code, or its body would be blamed too."""

@@ -12,8 +12,8 @@ seating:
   order: "The lowest card is the {card}, so {name} sits North. The rest follow clockwise as their cards rise: {others}."
   tie: "Between equal ranks the suit decides: the {lower} is below the {higher}."
   by_lowest: "{name} deals, having drawn the lowest card."
-  by_ace: "{name} deals: the cards went round from North, and the {card} was the first ace."
-  other_way: The other way is to pass cards round until someone gets an ace, and that player deals.
+  by_ace: "{name} deals: the drawn cards were shuffled back in, the deck went round from North, and the {card} was the first ace."
+  other_way: The other way is to shuffle again and pass cards round until someone gets an ace, and that player deals.
   count: Players
   method: Dealer
   lowest: lowest card

@@ -30,6 +30,8 @@ class Seating:
             show_card(widget.parts("drawn")[at], seat.card, widget.words)
             widget.parts("name")[at].replaceChildren(seat.name)
             self.show_round(at, seat)
+        # The drawn cards are back in the deck, and one of them may come round again.
+        widget.root.classList.toggle("returned", by_ace)
         widget.part("rounds").toggleAttribute("hidden", not by_ace)
         order, dealer = explain_seats(table, widget.words), explain_dealer(table, widget.words)
         widget.part("order").replaceChildren(order)

@@ -1,0 +1,142 @@
+"""The `event` block: when and where, with a file for the reader's calendar."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from msgspec import Struct
+
+from zary.blocks.scope import Scope, fields_of, has_fields
+from zary.language.times import When, parse_when
+from zary.model.source import Fence
+from zary.model.tree import Link, Nodes, words_of
+from zary.read.fields import Fields
+from zary.read.settings import parse_timezone
+from zary.write.ics import calendar_file
+
+FIELDS = ("title", "date", "time", "end", "where", "text", "url", "timezone")
+SYNONYMS = {
+    "name": "title",
+    "when": "date",
+    "day": "date",
+    "start": "time",
+    "until": "end",
+    "place": "where",
+    "location": "where",
+    "address": "where",
+    "description": "text",
+    "details": "text",
+    "note": "text",
+    "link": "url",
+}
+YEARS = range(1970, 2200)
+
+
+class Span(Struct, frozen=True):
+    day: date
+    last_day: date
+    start: time | None  # None for whole days
+    end: time | None
+
+    @property
+    def is_one_evening(self) -> bool:
+        """It may run past midnight."""
+        overnight = bool(self.start and self.end and self.end <= self.start)
+        return (self.last_day - self.day).days == overnight
+
+
+class Event(Struct, frozen=True):
+    title: Nodes
+    span: Span
+    own_zone: str  # if it is not the club's
+    where: Nodes
+    text: Nodes
+    link: Link | None
+    calendar: str  # the .ics file's path in the site
+
+
+def is_meant(fence: Fence) -> bool:
+    return has_fields(fence, [*FIELDS, *SYNONYMS])
+
+
+def make(fence: Fence, scope: Scope) -> Event | None:
+    body = fields_of(fence, FIELDS, scope, SYNONYMS)
+    body.require("title")
+    title, where = (scope.phrase(body.prose(key)) for key in ("title", "where"))
+    text, link = scope.prose(body.prose("text")), scope.link(body.prose("url"))
+    span = read_span(body)
+    zone = body.parsed("timezone", parse_timezone) if "timezone" in body else scope.site.timezone
+    if not span or zone is None or (span.start and not clocks_show(span, zone, body)):
+        return None
+    texts = {
+        "summary": plain(title),
+        "location": plain(where) if "where" in body else "",
+        "description": "\n\n".join(plain((node,)) for node in text),
+        "url": scope.site.base_url + scope.path,
+    }
+    start, end = iso(span.day, span.start), iso(span.last_day, span.end)
+    if span.start and not span.end:
+        end = iso(span.last_day, time(23, 59)) if span.last_day > span.day else ""
+    data = scope.remember(
+        calendar_file, texts, start, end, zone if span.start else "", returns=bytes
+    )
+    path = scope.publish(f"{texts['summary']}.ics", data)
+    own_zone = zone if span.start and zone != scope.site.timezone else ""
+    return Event(title, span, own_zone, where if "where" in body else (), text, link, path)
+
+
+def plain(nodes: Nodes) -> str:
+    return "".join(map(words_of, nodes)).replace("\xa0", " ")
+
+
+def iso(day: date, clock: time | None) -> str:
+    return (datetime.combine(day, clock) if clock else day).isoformat()
+
+
+def read_span(body: Fields) -> Span | None:
+    """The day and the hours may be shared between `date` and `time` in any way."""
+    parsed = [body.parsed(k, parse_when) if k in body else When() for k in ("date", "time", "end")]
+    first, second, last = parsed
+    if first is None or second is None or last is None:
+        return None
+    day, start = first.day or second.day, first.start or second.start
+    end = first.end or second.end or last.start
+    if not day:
+        if "date" not in body.excused:
+            body.problems.error(body.place_of("date"), "event.no_day")
+        return None
+    given = (
+        (first.day, second.day),
+        (first.start, second.start),
+        (first.end, second.end, last.start),
+    )
+    if last.end or any(len(set(filter(None, values))) > 1 for values in given):
+        body.problems.error(body.place_of("end" if "end" in body else "time"), "event.twice")
+    elif day.year not in YEARS or (last.day or day).year not in YEARS:
+        body.problems.error(body.place_of("date"), "event.year")
+    elif end and not start:
+        body.problems.error(body.place_of("end"), "event.no_start")
+    else:
+        overnight = bool(start and end and end < start)
+        last_day = last.day or day + timedelta(days=overnight)
+        if last_day > day or (last_day == day and not (start and end and end <= start)):
+            return Span(day, last_day, start, end)
+        body.problems.error(body.place_of("end"), "event.backwards")
+    return None
+
+
+def clocks_show(span: Span, zone: str, body: Fields) -> bool:
+    """Daylight saving skips one hour in a year, and repeats another."""
+    place = body.place_of("time" if "time" in body else "date")
+    if not zone:
+        body.problems.error(place, "event.no_zone")
+        return False
+    for day, clock in (span.day, span.start), (span.last_day, span.end):
+        if clock:
+            moment = datetime.combine(day, clock, ZoneInfo(zone))
+            about = {"time": f"{clock:%H:%M}", "day": day, "zone": zone}
+            if moment.astimezone(UTC).astimezone(moment.tzinfo).time() != clock:
+                body.problems.error(place, "event.skipped", **about)
+                return False
+            if moment.utcoffset() != moment.replace(fold=1).utcoffset():
+                body.problems.warning(place, "event.repeated", **about)
+    return True

@@ -1,0 +1,115 @@
+"""The `table` block: cells pasted from a spreadsheet, or a CSV or .xlsx file."""
+
+import re
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from zary import limits
+from zary.blocks.scope import Scope, fields_of
+from zary.catalog import load_words
+from zary.diagnostics import Place, likely
+from zary.language.encodings import decode
+from zary.model import tree
+from zary.model.source import Fence
+from zary.read.cells import Row, delimiter_of, split_rows
+from zary.read.fields import Fields
+from zary.read.grid import Grid, find_grid, is_number
+from zary.read.privacy import refuse_list_in_cells
+from zary_widgets.misread import Misread
+
+FIELDS = ("file", "sheet", "caption")
+SYNONYMS = {"title": "caption", "source": "file", "src": "file", "path": "file"}
+FIELD_LINE = re.compile(r" *(\w+):[^\t]*")
+ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+class Standings(Struct, frozen=True):
+    caption: str
+    table: tree.Table
+    names: int | None  # the column that says whose each row is
+    notes: list[str]
+
+
+def is_meant(fence: Fence) -> bool:
+    fields, cells = split_body(fence.body)
+    return bool(fields) or not cells.strip() or bool(delimiter_of(cells))
+
+
+def make(fence: Fence, scope: Scope) -> Standings | None:
+    fields, cells = split_body(fence.body)
+    body = fields_of(replace(fence, body="\n".join(fields)), FIELDS, scope, SYNONYMS)
+    if "file" in body and cells.strip():
+        scope.problems.error(fence.place.below(len(fields) + 1), "table.both")
+        return None
+    if "file" in body.excused and not cells.strip():
+        return None
+    grid = from_file(body, scope) if "file" in body else pasted(cells, fence, len(fields), scope)
+    if not grid:
+        return None
+    caption = body.text("caption") or fence.title
+    aligns = ["right" if grid.is_numeric(at) else "left" for at in range(len(grid.header))]
+    rows = (tree.Row(tuple(map(cell, row, aligns))) for row in (grid.header, *grid.rows))
+    names = aligns.index("left") if "left" in aligns[:2] else None
+    return Standings(caption or ". ".join(grid.titles), tree.Table(tuple(rows)), names, grid.notes)
+
+
+def cell(text: str, align: str) -> tree.Cell:
+    whole = text.replace(" ", "\xa0") if is_number(text) else text
+    return tree.Cell((tree.Text(whole),) if text else (), align)
+
+
+def split_body(body: str) -> tuple[list[str], str]:
+    """The lines of fields, and the cells below them."""
+    lines, count = body.split("\n"), 0
+    for at, line in enumerate(lines):
+        field = FIELD_LINE.fullmatch(line)
+        if field and likely(field[1], [*FIELDS, *SYNONYMS], cutoff=0.75):
+            count = at + 1
+        elif line.strip():
+            break
+    return lines[:count], "\n".join(lines[count:])
+
+
+def pasted(cells: str, fence: Fence, lines_above: int, scope: Scope) -> Grid | None:
+    if "\t" in cells:  # Markdown has made four spaces of each tab that begins a line
+        cells = re.sub("(?m)^(?:    )+", lambda indent: "\t" * (len(indent[0]) // 4), cells)
+    try:
+        return grid_of(split_rows(cells))
+    except Misread as misread:
+        place = fence.place.below(lines_above + line) if (line := line_of(misread)) else fence.place
+        scope.problems.error(place, misread.code, **misread.values)
+        return None
+
+
+def from_file(body: Fields, scope: Scope) -> Grid | None:
+    if not (file := scope.read(body.prose("file"), limits.TABLE_BYTES)):
+        return None
+    try:
+        if file.data.startswith(OLD_EXCEL):
+            raise Misread("table.not_a_workbook", file=file.name)
+        if not file.data.startswith(ZIP):
+            return grid_of(split_rows(decode(file.data)))
+        arguments = file.data, file.name, body.text("sheet"), scope.words.language
+        return grid_of(scope.remember(sheet_rows, *arguments, returns=list[Row]))
+    except Misread as misread:
+        place = body.place_of("sheet" if misread.code == "table.no_sheet" else "file")
+        place = Place(file.name, line) if (line := line_of(misread)) else place
+        scope.problems.error(place, misread.code, **misread.values)
+        return None
+
+
+def sheet_rows(data: bytes, file: str, sheet: str, language: str) -> list[Row]:
+    from zary.read.sheet import read_sheet  # openpyxl is slow to import
+
+    return read_sheet(data, file, sheet, load_words(language))
+
+
+def grid_of(rows: list[Row]) -> Grid:
+    refuse_list_in_cells([cell for row in rows for cell in row.cells])
+    return find_grid(rows)
+
+
+def line_of(misread: Misread) -> int:
+    line = misread.values.get("line")
+    return line if isinstance(line, int) else 0

@@ -1,0 +1,90 @@
+"""Finds the table among a sheet's cells: its titles, its header, its rows and its notes."""
+
+import re
+from typing import NamedTuple
+
+from zary import limits
+from zary.read.cells import Row
+from zary_widgets.misread import Misread
+
+NUMBER = re.compile(
+    r"[(]?[+±−–-]? ?[$€£]?(?:[.,]?[0-9][0-9 .,'’:/–-]*+½?|½) ?(?:[%₽$€£*)]|р\.|руб\.?)?"
+)
+NO_VALUE = re.compile("[-–—×xXхХ*?]?")
+WORDS_IN_NOTE = 3
+
+
+class Grid(NamedTuple):
+    titles: list[str]
+    header: list[str]
+    rows: list[list[str]]
+    notes: list[str]
+
+    def is_numeric(self, column: int) -> bool:
+        values = [row[column] for row in self.rows if not NO_VALUE.fullmatch(row[column])]
+        return 2 * sum(map(is_number, values)) > len(values) or not values
+
+
+def is_number(cell: str) -> bool:
+    return bool(NUMBER.fullmatch(cell))
+
+
+def find_grid(found: list[Row]) -> Grid:
+    rows = without_blanks([row.cells for row in found])
+    first = next((at for at, row in enumerate(rows) if is_header(row)), 0)
+    titles, rows = [text_of(row) for row in rows[:first]], rows[first:]
+    notes: list[str] = []
+    while first_is_wide(rows) and is_note(rows[-1]):
+        notes.insert(0, text_of(rows.pop()))
+    if len(rows := without_blanks(rows)) < 2:
+        raise Misread("table.empty")
+    header, *body = rows
+    if is_second_tier(header, body):
+        header = joined(header, body.pop(0))
+    if len(body) > limits.TABLE_ROWS:
+        raise Misread("table.rows", limit=limits.TABLE_ROWS)
+    return Grid(titles, header, body, notes)
+
+
+def without_blanks(rows: list[list[str]]) -> list[list[str]]:
+    """Without empty rows and columns, and all of one width."""
+    columns = sorted({at for row in rows for at, cell in enumerate(row) if cell})
+    if len(columns) > limits.TABLE_COLUMNS:
+        raise Misread("table.columns", limit=limits.TABLE_COLUMNS)
+    return [[row[at] if at < len(row) else "" for at in columns] for row in rows if any(row)]
+
+
+def text_of(row: list[str]) -> str:
+    return " ".join(filter(None, row))
+
+
+def is_header(row: list[str]) -> bool:
+    """A title has one cell, but so has the header of two columns if its corner is empty."""
+    return sum(map(bool, row)) > 1 or (len(row) == 2 and not row[0])
+
+
+def first_is_wide(rows: list[list[str]]) -> bool:
+    return len(rows) > 2 and is_header(rows[0])
+
+
+def is_note(row: list[str]) -> bool:
+    """A sentence in the first cell alone. Capitals tell a player's full name, with no score yet."""
+    words = row[0].split()
+    return not any(row[1:]) and len(words) >= WORDS_IN_NOTE and not row[0].istitle()
+
+
+def is_second_tier(header: list[str], body: list[list[str]]) -> bool:
+    """Whether the first row names the parts of merged headings, such as a round of two columns."""
+    tier, *rest = body
+    under_merged = any(part and not heading for heading, part in zip(header, tier, strict=True))
+    has_numbers = any(is_number(cell) for row in rest for cell in row)
+    is_wordy = not any(map(is_number, tier))
+    return tier[0] in ("", header[0]) and under_merged and has_numbers and is_wordy
+
+
+def joined(header: list[str], tier: list[str]) -> list[str]:
+    names, group = [], ""
+    for heading, part in zip(header, tier, strict=True):
+        group = heading or (group if part else "")
+        names.append(": ".join(dict.fromkeys(filter(None, (group, part)))))
+    return names

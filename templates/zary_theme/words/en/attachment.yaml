@@ -1,0 +1,21 @@
+kilobytes: "{kind}, {size}\_KB"
+megabytes: "{kind}, {size}\_MB"
+
+missing:
+  cause: there is no file {file}
+  remedy: Put it beside the issue, or correct its name. A file on another site needs its https:// address.
+type:
+  cause: '{file} is of a type that is never published'
+  remedy: 'Save it as one of these: {known}. To show a picture, write ![What it shows](file).'
+not_its_type:
+  cause: '{file} is not what its name says, or is damaged, or has a password'
+  remedy: Open it, and save a copy in the format of its name, without a password.
+code:
+  cause: '{file} holds macros or scripts'
+  remedy: Save a copy without them, or print it to a new PDF.
+embedded:
+  cause: '{file} has another file inside it, such as the workbook behind a chart, which readers could open'
+  remedy: Save it as a PDF, and link to that.
+unpacked:
+  cause: '{file} unpacks to more than {limit} MB of text'
+  remedy: Copy what readers need into a new file.

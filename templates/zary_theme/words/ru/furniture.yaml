@@ -1,0 +1,15 @@
+callout: {note: К сведению, tip: Совет, important: Важно, warning: Внимание, caution: Осторожно}
+with_subject: '{address} (тема: «{subject}»)'
+video:
+  title: Видео
+  watch: Смотреть на {host}
+
+left_as_code:
+  cause: это не похоже на блок «{name}» и будет напечатано как код
+  remedy: Если нужен блок, сверьтесь с docs/furniture.md. Если это код, напишите после обратных кавычек «text».
+empty_spoiler:
+  cause: в спойлере ничего не спрятано
+  remedy: Напишите в нём ответ или удалите его.
+open_details:
+  cause: этот <details> не закрыт, и ответ оказался бы на виду
+  remedy: Добавьте после ответа строку </details>.
