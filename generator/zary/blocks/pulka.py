@@ -57,7 +57,7 @@ class Statement(Struct, frozen=True):
     target: int
     sides: list[Side]
     arithmetic: list[list[str]]
-    rounding: str
+    method: str
     stake: str
     debts: list[list[str]]
     house_rules: str
@@ -110,7 +110,7 @@ def statement(evening: Evening, words: Words) -> Statement:
         sheet.house.target,
         [side(evening, seat, result) for seat, result in enumerate(settled.results)],
         commentary.arithmetic(sheet, settled, words),
-        commentary.rounding(settled, words),
+        commentary.method(sheet, settled, words),
         evening.stake,
         commentary.debts(evening, settled, words),
         commentary.house_rules(sheet.house, words),

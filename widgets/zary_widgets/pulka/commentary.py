@@ -112,9 +112,8 @@ def signed(parts: int, size: int = 1) -> str:
 
 
 def arithmetic(sheet: Sheet, settled: Settlement, words: Words) -> list[list[str]]:
-    """The settlement line by line: what it is, its formula, and each player's figure."""
+    """The settlement line by line: what it is, and then each player's figure."""
     size, seats = sheet.size, range(sheet.size)
-    weight = sheet.house.prices.pool_weight
     lines = {
         "pool": [figure(sheet.total(pool(seat))) for seat in seats],
         "mountain": [figure(sheet.total(mountain(seat))) for seat in seats],
@@ -124,25 +123,18 @@ def arithmetic(sheet: Sheet, settled: Settlement, words: Words) -> list[list[str
         "written_on": [signed(-points) for points in settled.written_on],
         "result": [signed(points) for points in settled.results],
     }
-    formulas = {
-        "net": words("pulka.say.formula.net", times=f"{weight}\xa0×\xa0" if weight > 1 else ""),
-        "for_mountain": words(
-            "pulka.say.formula.for_mountain", mean=figure(sum(settled.net), size)
-        ),
-    }
-    return [
-        [words(f"pulka.say.line.{line}"), formulas.get(line, ""), *figures]
-        for line, figures in lines.items()
-    ]
+    return [[words(f"pulka.say.line.{line}"), *figures] for line, figures in lines.items()]
 
 
-def rounding(settled: Settlement, words: Words) -> str:
-    """A note, if the results are not the exact ones."""
-    size = len(settled.exact)
+def method(sheet: Sheet, settled: Settlement, words: Words) -> str:
+    """How the lines of the arithmetic come about, and any rounding."""
+    size, weight = sheet.size, sheet.house.prices.pool_weight
+    times = f"{weight}\xa0×\xa0" if weight > 1 else ""
+    said = words("pulka.say.method", times=times, mean=figure(sum(settled.net), size))
     if settled.exact[0] % size == 0:
-        return ""
+        return said
     exact = ", ".join([signed(parts, size) for parts in settled.exact])
-    return words("pulka.say.rounded", exact=exact)
+    return f"{said} {words('pulka.say.rounded', exact=exact)}"
 
 
 def debts(evening: Evening, settled: Settlement, words: Words) -> list[list[str]]:

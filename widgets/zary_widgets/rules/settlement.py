@@ -31,11 +31,15 @@ def rounded(exact: list[int]) -> list[int]:
     """Whole whists that still sum to zero.
 
     All results have the same fraction, that of the mean, so none is nearer to the next whist than
-    another. The lowest are rounded up, and the rest down.
+    another. The lowest are rounded up and the rest down, or the highest up if that keeps equal
+    results equal.
     """
     size = len(exact)
     results = [parts // size for parts in exact]
-    for seat in sorted(range(size), key=lambda seat: exact[seat])[: -sum(results)]:
+    order, lacking = sorted(range(size), key=lambda seat: exact[seat]), -sum(results)
+    if lacking and exact[order[lacking - 1]] == exact[order[lacking]]:
+        order.reverse()
+    for seat in order[:lacking]:
         results[seat] += 1
     return results
 

@@ -24,7 +24,7 @@ keeper:
   undo: Undo
   history: Choose a deal to correct or delete it.
   stake: Stake per whist
-  stake_example: such as $0.10
+  stake_example: $0.10
   prices: Prices
   level: Contract
   table: Players and rules
@@ -71,6 +71,7 @@ tell:
   deal: Deal {n} · {name} deals
   correcting: Correcting deal {n} · {name} deals
   written: Deal {n} is written
+  last: The last deal, no. {n}
   corrected: Deal {n} is corrected
   was: Deal {n} now stands as
   deleted: Deal {n} is deleted.
@@ -143,10 +144,8 @@ say:
     written: Whists written
     written_on: Whists against
     result: Result
-  formula:
-    net: mountain − {times}pool
-    for_mountain: 10 × (mean net − own); the mean is {mean}
-  rounded: The exact results are {exact}. To keep the sum at zero, the lowest are rounded up and the rest down.
+  method: Net mountain = mountain − {times}pool, and its mean is {mean}. For the mountain = 10 × (the mean − one’s own).
+  rounded: The exact results are {exact}; they are rounded so that the sum stays zero.
 
 players:
   cause: there must be three or four players, not {count}

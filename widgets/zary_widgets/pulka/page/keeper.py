@@ -61,7 +61,7 @@ class Keeper:
         widget.on("change", "stake", lambda: self.set_stake(finished=True))
         widget.on("toggle", "history", lambda: self.paper.show_deals(self.evening))
         widget.on_each("click", "deals", self.correct)
-        window.addEventListener("hashchange", lambda _: self.look_at_link())
+        window.addEventListener("hashchange", lambda _: self.follow_address())
         for event in "storage", "pageshow", "focus":  # a sleeping tab misses the first
             window.addEventListener(event, lambda _: self.catch_up())
 
@@ -105,7 +105,7 @@ class Keeper:
             self.widget.part("keeper").scrollIntoView()
 
     def cancel(self) -> None:
-        self.start_over()
+        self.recall()
         self.go_on()
 
     def delete(self) -> None:
@@ -131,7 +131,8 @@ class Keeper:
 
     def undo(self) -> None:
         if not self.catch_up():
-            self.keep(self.undoable.pop())
+            earlier = self.undoable.pop()
+            self.keep(Evening(earlier.players, earlier.sheet, self.own.stake))
             self.start_over()
             self.go_on(self.tell("undone"), self.paper.standing)
 
@@ -177,13 +178,18 @@ class Keeper:
         self.widget.say(self.tell("elsewhere"))
         return True
 
+    def follow_address(self) -> None:
+        """A jump to a heading must not cost the answers that have been given."""
+        if self.guest or window.location.hash.startswith(saved_sheet.LINK_MARK):
+            self.look_at_link()
+
     def look_at_link(self) -> None:
         try:
             self.guest = linked_evening()
         except ValueError:
             self.guest = None
             self.warn("bad_link")
-        self.start_over()
+        self.recall()
         self.ask()
 
     def adopt(self) -> None:
@@ -194,8 +200,7 @@ class Keeper:
     def leave(self) -> None:
         forget_link()
         self.guest = None
-        self.start_over()
-        self.go_on()
+        self.cancel()
 
     def copy(self, form: str) -> None:
         from zary_widgets.pulka.page.copying import copy
@@ -211,9 +216,14 @@ class Keeper:
         self.paper.show(self.evening)
         self.widget.part("stake").value = self.evening.stake
         self.labels.write("bad-stake")
-        self.labels.show(news=False)
-        if sheet.deals:
-            self.explain("written", len(sheet.deals) - 1)
+
+    def recall(self) -> None:
+        """With nothing new to tell, the news is the last deal."""
+        self.start_over()
+        if self.index:
+            self.explain("last", self.index - 1)
+        else:
+            self.labels.show(news=False)
 
     def go_on(self, *news: str) -> None:
         """Asks the next question, with the focus on it, and says it after the news."""
@@ -278,7 +288,7 @@ class Keeper:
         self.labels.write("news-title", text)
         self.labels.write("news-deal")
         self.labels.write("news-why")
-        self.labels.show(news=True, undo=bool(self.undoable) and not self.guest and title != "was")
+        self.labels.show(news=True, undo=bool(self.undoable) and title not in ("last", "was"))
         return text
 
     def warn(self, reason: str) -> None:

@@ -52,9 +52,9 @@ class Paper:
     def show_settlement(self, evening: Evening) -> None:
         labels, words, settled = self.labels, self.words, Settlement(evening.sheet)
         lines = commentary.arithmetic(evening.sheet, settled, words)
-        vacant, results = [""] * (SEATS - evening.sheet.size), lines[-1][2:]
+        vacant, results = [""] * (SEATS - evening.sheet.size), lines[-1][1:]
         labels.write("sum", *[text for line in lines for text in line[1:] + vacant])
-        labels.write("rounding", commentary.rounding(settled, words))
+        labels.write("method", commentary.method(evening.sheet, settled, words))
         labels.write("result", *results)
         debts = commentary.debts(evening, settled, words)
         labels.write("debt", *[text for debt in debts for text in debt])
