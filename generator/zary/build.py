@@ -16,6 +16,7 @@ from zary.engine import cache, output
 from zary.engine.cache import Cache, Results
 from zary.engine.desk import Desk
 from zary.engine.runner import Runner
+from zary.model.issue import Header
 from zary.model.letter import Letter
 from zary.pipeline import Newsletter, Options, make
 from zary.read.folder import Content
@@ -70,16 +71,22 @@ def check(folder: Path, options: Options, problems: Problems) -> Newsletter:
     return newsletter
 
 
-def letter(folder: Path, number: int, problems: Problems, unsubscribe: str = "") -> Letter:
-    """One issue as mail, from a newsletter that builds. It may be a draft."""
+def with_issue(folder: Path, number: int, problems: Problems) -> tuple[Newsletter, Header]:
+    """A newsletter that builds with this issue in it, though it be a draft or not yet due."""
     newsletter = check(folder, Options(one_draft=number), problems)
     problems.stop_on_error()
-    edition, headers = newsletter.edition, {header.number: header for header in newsletter.headers}
+    headers = {header.number: header for header in newsletter.headers}
     if number not in headers:
         latest = ", ".join(map(str, list(headers)[-10:])) or "—"
         raise problems.fatal(COMMAND_LINE, "problem.no_issue", number=number, known=latest)
-    desk = Desk(Content(folder), problems, results=Results(folder))
-    issue, _ = issues.resolve(desk, edition, headers[number])
+    return newsletter, headers[number]
+
+
+def letter(folder: Path, number: int, problems: Problems, unsubscribe: str = "") -> Letter:
+    """One issue as mail, from a newsletter that builds. It may be a draft."""
+    newsletter, header = with_issue(folder, number, problems)
+    edition, desk = newsletter.edition, Desk(Content(folder), problems, results=Results(folder))
+    issue, _ = issues.resolve(desk, edition, header)
     problems.stop_on_error()
     return letter_of(issue, edition, unsubscribe or edition.site.mail.unsubscribe)
 

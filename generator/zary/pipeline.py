@@ -42,6 +42,9 @@ class Newsletter(Struct, frozen=True):
     drafts_left_out: int
     scheduled: tuple[Header, ...] = ()  # left out, since their time has not come
 
+    def digest_of(self, header: Header) -> Digest:
+        return self.digests[self.headers.index(header)]
+
 
 def make(run: Runner, options: Options) -> Newsletter:
     """Runs every step. Their problems and their files gather in the runner."""

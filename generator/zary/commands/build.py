@@ -24,8 +24,7 @@ def run(args: Namespace, problems: Problems) -> int:
     if drafts:
         print(words.count("command.drafts_left_out", drafts))
     for header in report.newsletter.scheduled:
-        when = f"{header.publish_at:%Y-%m-%d %H:%M}"
-        print(words("schedule.left_out", number=header.number, when=when))
+        print(words("schedule.left_out", number=header.number, when=header.when))
     print(words("command.site_at", path=out / "site" / "index.html"))
     if issues:
         print(words("command.mail_at", path=out / "mail" / f"{issues[-1].number}.eml"))

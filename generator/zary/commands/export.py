@@ -1,21 +1,33 @@
-"""`zary export`: an issue's HTML and text, ready to paste into a mailing service."""
+"""`zary export`: an issue's HTML and text, ready to paste into a mailing service or Telegram."""
 
 from argparse import ArgumentParser, Namespace
 
 from zary.commands.arguments import add_issue
 from zary.diagnostics import Problems
+from zary.publish.export import export_post
 from zary.send.export import export
 from zary.send.services import SERVICES
+
+TELEGRAM = "telegram"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_issue(parser)
     parser.add_argument(
-        "--for", dest="service", type=str.lower, choices=SERVICES, required=True, help="the service"
+        "--for",
+        dest="service",
+        type=str.lower,
+        choices=[*SERVICES, TELEGRAM],
+        required=True,
+        help="the service",
     )
 
 
 def run(args: Namespace, problems: Problems) -> int:
+    if args.service == TELEGRAM:
+        post, files = export_post(args.folder, args.number, problems)
+        print(post.text, "", *files, problems.words("telegram.paste"), sep="\n")
+        return 0
     letter, files = export(args.folder, args.number, args.service, problems)
     print(problems.words("send.subject", subject=letter.subject), *files, sep="\n")
     return 0

@@ -31,6 +31,11 @@ class Header(Struct, frozen=True):
     def path(self) -> str:
         return f"issues/{self.number}/"
 
+    @property
+    def when(self) -> str:
+        """`publish_at`, as messages show it."""
+        return f"{self.publish_at:%Y-%m-%d %H:%M %z}".strip() if self.publish_at else ""
+
 
 class PageHeader(Struct, frozen=True):
     """Of one of the club's own pages."""
