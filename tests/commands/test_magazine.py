@@ -5,6 +5,7 @@ import io
 import shutil
 import subprocess
 import sys
+import zlib
 from email import message_from_bytes
 
 import feedparser
@@ -55,8 +56,9 @@ def test_the_subject_is_the_mails_alone(newsletter):
     assert message_from_bytes(eml, policy=email.policy.default)["Subject"] == "Open me"
     assert soup(newsletter.forms()[1]).h1.text == "Issue 1"
     assert "Open me" not in newsletter.forms()[0]
-    to = ["--in", newsletter.folder, "--to", "ann@club.example"]
+    to = [newsletter.folder, "--to", "ann@club.example"]
     assert "Open me" in zary_here("send", 1, *to).stdout
+    assert "Open me" in zary_here("export", 1, newsletter.folder, "--for", "listmonk").stdout
 
 
 @pytest.mark.parametrize("size", [(1600, 900), (300, 900), (1, 1)])
@@ -231,13 +233,16 @@ def test_every_page_has_a_small_share_card_of_its_own_title(newsletter):
     for file in cards:
         with Image.open(file) as card:
             assert card.size == (1200, 630)
-            assert len(card.crop((1125, 0, 1200, 450)).getcolors()) == 1  # the margin is clear
+            assert len(card.crop((1128, 0, 1200, 600)).getcolors()) == 1  # the margin is clear
         assert file.stat().st_size < 30_000
+        rows = zlib.decompress(file.read_bytes().partition(b"IDAT")[2])  # checks their checksum
+        assert len(rows) == 630 * 1201
 
 
 def test_pillow_is_imported_only_when_a_card_changes(newsletter):
     def imports_pillow():
-        script = "import sys, zary; assert zary.build(sys.argv[1]).ok; print('PIL' in sys.modules)"
+        build = "zary.build(sys.argv[1], search=False)"
+        script = f"import sys, zary; assert {build}.ok; print('PIL' in sys.modules)"
         command = [sys.executable, "-c", script, newsletter.folder]
         return subprocess.check_output(command, text=True).strip() == "True"
 

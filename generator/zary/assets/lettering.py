@@ -1,4 +1,4 @@
-"""Sets lines of text from letters that are drawn once each, which is ten times quicker."""
+"""Sets lines of text from letters that are drawn once each, as a font is slow to draw."""
 
 from collections.abc import Iterator
 from functools import cache

@@ -9,7 +9,7 @@ from zary.assets.backing import BACKINGS, CONTRAST, MOST_LOST, exposed_ink, lost
 
 DENSITY = 3  # pixels of the file to one of the page
 ROOM = 160 * DENSITY, 40 * DENSITY
-PADDING, CORNER = 4 * DENSITY, 8 * DENSITY
+PADDING, CORNER = 6 * DENSITY, 8 * DENSITY
 
 
 def logo_copies(data: bytes, file: str, felts: Sequence[str]) -> tuple[bytes, bytes, int, int]:

@@ -1,10 +1,9 @@
 """The pictures that messengers show for a link: a title on the felt, or a crop of a cover.
 
-An archive has a thousand, so a title's card is a palette PNG, set on a ground that is drawn once.
+An archive has a thousand, so a title's card is made of strips, and only its lines are new.
 """
 
 import io
-import zlib
 from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -13,14 +12,17 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from zary.assets.backing import backed
 from zary.assets.lettering import SHADES, Type
+from zary.assets.strips import Strip, canvas, packed, png_of
 
 SIZE = WIDTH, HEIGHT = 1200, 630
 MARGIN = 80
 LINE = WIDTH - 2 * MARGIN
-SETTINGS = ((92, 2), (76, 3), (56, 4))  # a title's sizes, each with the most lines that fit
+SETTINGS = ((84, 2), (68, 3), (56, 4))  # a title's sizes, each with the most lines that fit
 LONGEST_TITLE = 300  # letters; more never fit
-TITLE_MIDDLE = 322
-LOGO = 420, 80  # the most room that it takes
+HEAD, FOOT = 170, 66  # the heights of the strips that all cards share
+QUICK, THOROUGH = 2, 9  # efforts of packing
+DICE_LEFT = WIDTH - 256
+LOGO = 320, 80  # the most room that it takes
 IVORY, GOLD, OTHERS = 0, SHADES, 2 * SHADES  # where their shades start in the palette
 PIPS = {
     3: ((-1, 1), (0, 0), (1, -1)),
@@ -43,16 +45,32 @@ type_of = cache(Type)
 
 
 def title_card(title: str, caption: str, look: Look) -> bytes:
-    card, small = ground(look).copy(), type_of(34, GOLD)
+    small = type_of(34, GOLD)
     letters, lines = typeset_title(small.known(title[:LONGEST_TITLE]) or small.known(look.club))
-    leading = round(letters.size * 1.16)
-    first = TITLE_MIDDLE - leading * (len(lines) - 1) // 2 + letters.size // 3
-    for number, line in enumerate(lines):
-        letters.set(card, line, MARGIN, first + number * leading)
-    small.set(card, small.shortened(small.known(caption), LINE - 200), MARGIN, HEIGHT - 72)
-    out = io.BytesIO()
-    card.save(out, "PNG", compress_level=2, compress_type=zlib.Z_DEFAULT_STRATEGY)
-    return out.getvalue()
+    text = [line_strip(letters, line) for line in lines]
+    below = line_strip(small, small.shortened(small.known(caption), LINE))
+    spare = HEIGHT - HEAD - FOOT - sum(strip.height for strip in (*text, below))
+    top, palette = head(look)
+    strips = [top, blank(spare // 2), *text, blank(spare - spare // 2), below, foot()]
+    return png_of(strips, WIDTH, palette)
+
+
+def line_strip(letters: Type, line: str) -> Strip:
+    strip = canvas(WIDTH, round(letters.size * 1.18))
+    letters.set(strip, line, MARGIN, baseline=round(letters.size * 0.93))
+    return packed(strip, QUICK)
+
+
+@cache
+def blank(height: int) -> Strip:
+    return packed(canvas(WIDTH, height), THOROUGH)
+
+
+@cache
+def foot() -> Strip:
+    strip = canvas(WIDTH, FOOT)
+    strip.paste(GOLD + SHADES - 1, (1, FOOT - 14, strip.width, FOOT))
+    return packed(strip, THOROUGH)
 
 
 def typeset_title(title: str) -> tuple[Type, list[str]]:
@@ -66,29 +84,24 @@ def typeset_title(title: str) -> tuple[Type, list[str]]:
 
 
 @lru_cache(maxsize=2)
-def ground(look: Look) -> Image.Image:
-    """The felt with its gold edge, the logo, the club's name and two dice."""
-    card = Image.new("P", SIZE, IVORY)
+def head(look: Look) -> tuple[Strip, bytes]:
+    """The logo, the club's name and two dice; and the palette, which has the logo's colours."""
+    card = canvas(WIDTH, HEAD)
     palette = shades(look.felt, look.ivory) + shades(look.felt, look.gold)
-    card.paste(GOLD + SHADES - 1, (0, HEIGHT - 14, WIDTH, HEIGHT))
-    for face, turn, at in (
-        (3, 14, (WIDTH - 262, HEIGHT - 136)),
-        (5, -12, (WIDTH - 170, HEIGHT - 150)),
-    ):
-        card.paste(die(face, turn), at)
+    card.paste(die(3, turn=14), (DICE_LEFT, 60))
+    card.paste(die(5, turn=-12), (DICE_LEFT + 92, 46))
     left = MARGIN
     if look.logo:
         logo = ImageOps.contain(Image.open(io.BytesIO(look.logo)).convert("RGBA"), LOGO)
-        reduced = backed(logo, look.felt).quantize(256 - OTHERS)
+        reduced = backed(logo, look.felt).quantize(64)
         palette += bytes(reduced.getpalette() or ())
-        places = reduced.point(lambda place: min(place + OTHERS, 255))
+        places = reduced.point(lambda place: place + OTHERS)
         inked = logo.getchannel("A").point(lambda alpha: 255 * bool(alpha))
         card.paste(places, (MARGIN, 98 - logo.height // 2), inked)
         left += logo.width + 24
     name = type_of(42, GOLD)
-    name.set(card, name.shortened(name.known(look.club), WIDTH - MARGIN - left), left, 112)
-    card.putpalette(palette)
-    return card
+    name.set(card, name.shortened(name.known(look.club), DICE_LEFT - 20 - left), left, 112)
+    return packed(card, THOROUGH), palette
 
 
 def shades(ground: str, ink: str) -> bytes:

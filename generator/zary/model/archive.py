@@ -18,6 +18,10 @@ class Mention(Struct, frozen=True):
     author: str = ""
     cover: Cover | None = None
 
+    @property
+    def is_whole_issue(self) -> bool:
+        return "#" not in self.target
+
 
 class MentionList(Struct, frozen=True):
     """The latest mentions of the archive or of a rubric, or all of one year."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from urllib.parse import unquote
 
 from zary.diagnostics import Problems, likely
+from zary.language.typography import typeset
 from zary.model.frame import MenuItem
 from zary.model.issue import Header, PageHeader
 from zary.model.library import caseless
@@ -21,10 +22,14 @@ def resolve_menu(
     site: Settings, words: Words, texts: Sequence[Text], shown: Sequence[Text], problems: Problems
 ) -> tuple[MenuItem, ...]:
     """`texts` are all pages and issues. A draft that is not `shown` waits outside the menu."""
+
+    def item(label: str, target: str) -> MenuItem:
+        return MenuItem(typeset(label, language=site.language), target)
+
     labels = {section.path: words(f"site.nav.{section.name}") for section in sections_of(site)}
     if site.menu is None:
         labels |= {page.path: page.title for page in shown if isinstance(page, PageHeader)}
-        return tuple(MenuItem(label, path) for path, label in labels.items())
+        return tuple(item(label, path) for path, label in labels.items())
     hidden = {text.path for text in texts} - {text.path for text in shown}
     by_file = {caseless(posixpath.basename(text.file)): text.path for text in texts}
     labels |= rubric_paths(site) | {text.path: text.title for text in texts}
@@ -34,7 +39,7 @@ def resolve_menu(
         if SAFE.match(typed):
             if not label:
                 problems.error(place, "settings.no_label", target=typed)
-            menu.append(MenuItem(label, typed.replace(" ", "%20")))
+            menu.append(item(label, typed.replace(" ", "%20")))
             continue
         plain = caseless(unquote(typed).replace("\\", "/"))
         path = by_file.get(posixpath.basename(plain), site_path(plain))
@@ -43,5 +48,5 @@ def resolve_menu(
             known = ", ".join(section.path for section in sections_of(site))
             problems.error(place, "settings.menu", target=typed, likely=meant, known=known)
         elif path not in hidden:
-            menu.append(MenuItem(label or labels[path], path))
+            menu.append(item(label or labels[path], path))
     return tuple(menu)

@@ -89,7 +89,7 @@ def derived(accent: str, default: Scheme) -> Palette:
     felt = darkened(accent, default["gold"], CONTRAST)
     light = {
         "accent": darkened(accent, default["shade"], CONTRAST),
-        "wash": tone.shade(0.93, 0.025),
+        "wash": tone.shade(0.93, 0.018),
         "felt": felt,
     }
     dark = {
@@ -97,7 +97,7 @@ def derived(accent: str, default: Scheme) -> Palette:
         "sheet": tone.shade(0.255, 0.016),
         "shade": tone.shade(0.3, 0.02),
         "line": tone.shade(0.385, 0.024),
-        "accent": tone.shade(0.8, 0.1),
+        "accent": tone.shade(0.8, 0.085),
         "on-accent": tone.shade(0.22, 0.025),
         "wash": tone.shade(0.325, 0.045),
         "felt": Tone.of(felt).shade(0.34, 0.1),
