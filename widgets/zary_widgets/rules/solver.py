@@ -113,3 +113,9 @@ class Solver:
     def flipped(self, tricks: int, play: Play) -> int:
         """Turns the tricks that the declarer takes into those that he "wins", and back."""
         return play.tricks_left() - tricks if self.search.misere else tricks
+
+
+def best_of(play: Play, values: dict[Card, int]) -> tuple[Card, int]:
+    """The first of the cards that suit their player most, and its value."""
+    choose = max if (play.turn == play.declarer) != (play.contract == MISERE) else min
+    return choose(values.items(), key=lambda valued: valued[1])

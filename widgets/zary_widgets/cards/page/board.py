@@ -1,0 +1,79 @@
+"""The table of a deal or a problem, as `web/deal.html` drew it, at any moment of the play."""
+
+from zary_widgets.cards.page.faces import as_cards, land, show_card
+from zary_widgets.notation import name_card
+from zary_widgets.page.widget import Widget
+from zary_widgets.rules.cards import Card
+from zary_widgets.rules.play import Play
+from zary_widgets.rules.preferans import Cards
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+HELD, GONE = "", "gone"
+
+
+class Board:
+    def __init__(self, widget: Widget) -> None:
+        settings = widget.settings
+        self.widget = widget
+        self.names: list[str] = settings["names"]
+        self.start = Play(
+            tuple([as_cards(hand) for hand in settings["hands"]]),
+            (settings["contract"][0], settings["contract"][1]),
+            None if settings["declarer"] < 0 else settings["declarer"],
+            settings["first_hand"],
+            as_cards(settings["talon"]),
+            len(self.names),
+        )
+        self.cards: Cards = tuple([card for hand in self.start.hands for card in hand])
+        self.states = [HELD] * len(self.cards)
+        self.laid: dict[int, Card] = {}
+
+    def face(self, card: Card) -> "Any":
+        return self.widget.parts("card")[self.cards.index(card)]
+
+    def show(self, play: Play, marked: Cards = (), state: str = HELD) -> None:
+        """The `marked` cards take that `data-state`."""
+        held = {rank + suit for hand in play.hands for rank, suit in hand}
+        for at, card in enumerate(self.cards):
+            now = GONE if card[0] + card[1] not in held else state if card in marked else HELD
+            if now != self.states[at]:
+                self.states[at] = now
+                self.widget.parts("card")[at].setAttribute("data-state", now)
+                self.widget.parts("card")[at].toggleAttribute("inert", now == GONE)
+        for player, count in enumerate(self.widget.parts("taken")):
+            count.replaceChildren(str(play.taken(player)))
+        for player, hand in enumerate(self.widget.parts("hand")):
+            hand.toggleAttribute("data-turn", player == play.turn and play.tricks_left() > 0)
+            hand.style.setProperty("--held", str(len(play.hands[player])))
+        self.show_trick(play)
+
+    def show_trick(self, play: Play) -> None:
+        """A finished trick lies there until a player begins the next."""
+        finished = is_between_tricks(play)
+        laid = dict(play.tricks[-1] if finished else play.trick)
+        for player, face in enumerate(self.widget.parts("laid")):
+            face.toggleAttribute("data-shown", player in laid)
+            face.toggleAttribute("data-takes", finished and player == play.takers[-1])
+            if player in laid and laid[player] != self.laid.get(player):
+                show_card(face, laid[player], self.widget.words)
+                land([face])
+        self.laid = laid
+
+    def tell(self, before: Play, card: Card, mark: str = "") -> str:
+        """What happens when the card is played."""
+        words, after = self.widget.words, before.after(card)
+        named = name_card(card, words) + (f" ({mark})" if mark else "")
+        told = [words("deal.board.played", name=self.names[before.turn], card=named)]
+        if is_between_tricks(after):
+            taker = after.takers[-1]
+            told.append(words("deal.board.takes", name=self.names[taker], n=after.taken(taker)))
+            if after.trick:
+                told.append(words("deal.board.talon", card=name_card(after.trick[0][1], words)))
+        return " ".join(told)
+
+
+def is_between_tricks(play: Play) -> bool:
+    return bool(play.tricks) and play.trick == play.opening_of(len(play.tricks))
