@@ -11,7 +11,7 @@ from zary.blocks.scope import Scope
 from zary.model.deal import Deal, Turn
 from zary.model.source import Fence
 from zary.model.tree import Nodes, Text
-from zary.read.deal import PROBLEM_FIELDS, deal_fields, read_deal
+from zary.read.deal import PROBLEM_FIELDS, deal_fields, has_deal, read_deal
 from zary.read.deal.seats import folded, parse_player
 from zary.read.fields import Fields, parse_number
 from zary.solvers.preferans import Prepared, Start, prepare
@@ -41,9 +41,11 @@ class Problem(Struct, frozen=True):
     settings: dict[str, object]
 
 
+is_meant = has_deal
+
+
 def make(fence: Fence, scope: Scope) -> Problem | None:
-    body = deal_fields(fence.body, fence.place.below(1), PROBLEM_FIELDS, scope.problems)
-    body.place = fence.place
+    body = deal_fields(fence, PROBLEM_FIELDS, scope.problems)
     deal = read_deal(body, to_solve=True)
     if deal is None or deal.start is None:
         return None

@@ -4,7 +4,9 @@ import json
 import re
 from argparse import ArgumentParser, Namespace
 
-from zary import limits
+from pathlib import Path
+from zary.read.block_file import read_block_file
+from zary.read.deal.jottings import as_literal
 from zary.diagnostics import Place, Problems
 from zary.model.deal import Deal
 from zary.read.deal import PROBLEM_FIELDS, deal_fields, read_deal
@@ -17,17 +19,16 @@ from zary_widgets.rules.play import Play
 from zary_widgets.rules.solver import Solver, best_of
 from zary_widgets.words import Words
 
-FENCE_LINE = re.compile(r"^(?:```|~~~).*$", re.MULTILINE)  # copied from an issue with the body
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="the body of a deal or a problem")
+    parser.add_argument("file", metavar="FILE", type=Path, help="the body of a deal or a problem")
     parser.add_argument("--json", action="store_true", help="print the values as JSON")
 
 
 def run(args: Namespace, problems: Problems) -> int:
-    text, words = read_file(args.file, problems), problems.words
-    body = deal_fields(FENCE_LINE.sub("", text), Place(args.file, 1), PROBLEM_FIELDS, problems)
+    body = read_block_file(args.file, PROBLEM_FIELDS, problems, prepare=as_literal)
+    words = problems.words
     deal = read_deal(body, to_solve=True)
     if deal is None or deal.start is None or problems.failed:
         return 1
@@ -42,16 +43,6 @@ def run(args: Namespace, problems: Problems) -> int:
     else:
         print(as_text(deal, deal.start, leads, words))
     return 0
-
-
-def read_file(file: str, problems: Problems) -> str:
-    with open(file, "rb") as opened:
-        data = opened.read(limits.YAML_BYTES + 1)
-    if len(data) > limits.YAML_BYTES:
-        raise problems.fatal(Place(file), "deal.large_file")
-    text = read_text(data, file, problems)
-    problems.stop_on_error()
-    return text or ""
 
 
 def code(card: Card) -> str:

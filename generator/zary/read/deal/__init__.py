@@ -1,5 +1,6 @@
 """The body of a `deal` or a `problem`, checked against the rules of Preferans."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 
 from zary.diagnostics import Place, Problems, Stopped
 from zary.model.deal import Deal, Seat
+from zary.model.source import Fence
 from zary.read.deal.bidding import Outcome, Referee, Said, read_calls
 from zary.read.deal.jottings import as_literal
 from zary.read.deal.pack import exchanged, hand_size, read_pair
@@ -23,11 +25,20 @@ DEAL_FIELDS = (
     "hidden", "tricks", "play",
 )  # fmt: skip
 PROBLEM_FIELDS = (*DEAL_FIELDS, "question", "side", "goal", "hint", "solution")
+FIELD = re.compile(r"(?i)\b(?:hands?|contract|declarer)\W?:|[♠♣♦♥]")
 TALON_NAMES = ("talon", "прикуп")
 
 
-def deal_fields(text: str, place: Place, known: Sequence[str], problems: Problems) -> Fields:
-    return Fields.read(as_literal(text), place, known, problems)
+def deal_fields(fence: Fence, known: Sequence[str], problems: Problems) -> Fields:
+    """A missing field is reported at the fence's opening line."""
+    body = Fields.read(as_literal(fence.body), fence.place.below(1), known, problems)
+    body.place = fence.place
+    return body
+
+
+def has_deal(fence: Fence) -> bool:
+    """Other text may be fenced under names as common as "deal" and "problem"."""
+    return not fence.body.strip() or bool(FIELD.search(fence.body))
 
 
 def read_deal(body: Fields, to_solve: bool = False) -> Deal | None:

@@ -53,7 +53,7 @@ def parse_with_backs(text: str, words: Words) -> Signs:
     parts = []
     for typed in text.replace(",", " ").replace(FACE_DOWN, f" {FACE_DOWN} ").split():
         if typed == FACE_DOWN:
-            parts.append(Sign("[?]", words("deal.face_down"), "", "back"))
+            parts.append(Sign("[?]", words("deal.face_down"), "", "card face-down"))
         else:
             card = parse_card(typed)
             parts.append(Sign(spell_card(card, words), name_card(card, words), card[1], "card"))

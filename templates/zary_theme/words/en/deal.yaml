@@ -217,6 +217,3 @@ unsolvable:
 no_problem:
   cause: the goal, that {aim}, is met before a card is played
   remedy: Set goal to the number of the declarer's tricks that is in dispute.
-large_file:
-  cause: the file is too large to be a deal
-  remedy: Name a file that holds only the body of a deal block.
