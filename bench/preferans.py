@@ -70,7 +70,11 @@ def measure_solver():
         report(f"{label}, median of {DEALS}, ms of CPU", median(times), 50)
         report(f"{label}, the worst, ms of CPU", max(times), 2000)
     unit = 1e6 if sys.platform == "darwin" else 1e3
-    report("peak memory of the process, MB", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit, 200)
+    report(
+        "peak memory of the process, MB",
+        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit,
+        200,
+    )
 
 
 def attempt(problem, sound_cards, chance):

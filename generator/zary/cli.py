@@ -21,6 +21,7 @@ COMMANDS = {
     "export": ("export", "write an issue for a mailing service"),
     "score": ("score", "score a roll in all twelve rows"),
     "advise": ("advise", "show the best play for a roll"),
+    "solve": ("solve", "find the tricks of a Preferans deal with open cards"),
     "settle": ("settle", "work out the results of a game of Preferans"),
 }
 INTERRUPTED = 130

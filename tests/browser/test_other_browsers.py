@@ -9,8 +9,10 @@ from support import zary_here
 # A part to tap in each widget. The widget answers by telling screen readers what changed.
 TAPS = {
     "calculator": "die",
+    "deal": "next",
     "game": "roll",
     "pulka": "answer",
+    "problem": "hint",
     "seating": "draw",
     "sleight": "next",
     "trick": "choice",

@@ -7,15 +7,21 @@ from msgspec import Struct
 from zary.blocks.scope import Scope
 from zary.model.deal import Deal, Turn
 from zary.model.tree import Nodes, Signs
-from zary.read.deal.cards import by_suit
-from zary.read.deal.signs import call_signs
 from zary.read.fields import Fields
+from zary.read.hands import by_suit
+from zary.read.signs import call_signs
 from zary_widgets.rules.cards import Card
 from zary_widgets.rules.contracts import ALL_PASS
 from zary_widgets.rules.play import DEALER, PLAYERS, Play
 from zary_widgets.rules.preferans import SEATS, Cards
 
-BOARD_PHRASES = ("deal.board", "notation.card_name", "notation.of_suit", "notation.rank", "notation.rank_name")
+BOARD_PHRASES = (
+    "deal.board",
+    "notation.card_name",
+    "notation.of_suit",
+    "notation.rank",
+    "notation.rank_name",
+)
 
 
 class Hand(Struct, frozen=True):
@@ -76,13 +82,20 @@ def diagram(deal: Deal, body: Fields, scope: Scope, with_claim: bool = True) -> 
     words, seats = scope.words, deal.seats
     roles = {"declarer": deal.declarer, "dealer": deal.dealer, "lead": deal.first_hand}
     declarer_hidden = deal.declarer is not None and seats[deal.declarer].hidden
-    piles = Pile("talon", deal.talon, deal.talon_hidden), Pile("discard", deal.discard, declarer_hidden)
+    piles = (
+        Pile("talon", deal.talon, deal.talon_hidden),
+        Pile("discard", deal.discard, declarer_hidden),
+    )
     first = deal.calls[0][0] if deal.calls else 0
     claim = deal.claim if with_claim else None
     return Diagram(
         scope.phrase(body.prose("title")) if "title" in body else (),
         call_signs(deal.contract, words) if deal.contract else None,
-        [words(f"deal.role.{role}", name=seats[at].name) for role, at in roles.items() if at is not None],
+        [
+            words(f"deal.role.{role}", name=seats[at].name)
+            for role, at in roles.items()
+            if at is not None
+        ],
         "" if claim is None else words.count("deal.claim", claim),
         deal.size,
         [
@@ -110,8 +123,8 @@ def rounds(deal: Deal, first: int, scope: Scope) -> list[list[Signs | None]]:
 
 def record(deal: Deal, start: Play, line: Sequence[Turn], scope: Scope) -> Record:
     play, steps = start, {turn.card: (step, turn) for step, turn in enumerate(line, 1)}
-    for turn in line:
-        play = play.after(turn.card)
+    for card in steps:
+        play = play.after(card)
     players = [DEALER] * bool(start.talon) + [(start.turn + at) % PLAYERS for at in range(PLAYERS)]
     names = [*(seat.name for seat in deal.seats), scope.words("deal.pile.talon")]
     unfinished = [play.trick] if any(card in steps for _, card in play.trick) else []

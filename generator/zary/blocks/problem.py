@@ -70,7 +70,9 @@ def make(fence: Fence, scope: Scope) -> Problem | None:
 def read_goal(body: Fields, deal: Deal, start: Play, value: int) -> Goal | None:
     """Unless the editor says otherwise, a game is to be made, and a misère to be caught."""
     misere = start.contract == MISERE
-    declaring = body.parsed("side", partial(parse_side, deal=deal)) if "side" in body else not misere
+    declaring = (
+        body.parsed("side", partial(parse_side, deal=deal)) if "side" in body else not misere
+    )
     if declaring is None:
         return None
     if "goal" in body:
@@ -99,7 +101,9 @@ def is_fair(goal: Goal, value: int, deal: Deal, start: Play, body: Fields) -> bo
     problems = body.problems
     key = next(key for key in ("goal", "question", "contract", "hands") if key in body)
     aim, place = aim_of(goal, deal, problems.words), body.place_of(key)
-    unseen = [s.name for at, s in enumerate(deal.seats[:PLAYERS]) if s.hidden and goal.is_readers(at)]
+    unseen = [
+        s.name for at, s in enumerate(deal.seats[:PLAYERS]) if s.hidden and goal.is_readers(at)
+    ]
     if unseen:
         problems.error(body.place_of("hidden"), "deal.own_hidden", name=unseen[0])
     elif not goal.is_met_by(value):

@@ -1,16 +1,14 @@
 """`zary solve`: the declarer's tricks in a Preferans deal with open cards, after each lead."""
 
 import json
-import re
 from argparse import ArgumentParser, Namespace
-
 from pathlib import Path
-from zary.read.block_file import read_block_file
-from zary.read.deal.jottings import as_literal
-from zary.diagnostics import Place, Problems
+
+from zary.diagnostics import Problems
 from zary.model.deal import Deal
-from zary.read.deal import PROBLEM_FIELDS, deal_fields, read_deal
-from zary.read.text import read_text
+from zary.read.block_file import read_block_file
+from zary.read.deal import PROBLEM_FIELDS, read_deal
+from zary.read.deal.jottings import as_literal
 from zary.write.layout import table
 from zary_widgets.cards.calls import spell_call
 from zary_widgets.notation import spell_card
@@ -18,7 +16,6 @@ from zary_widgets.rules.cards import Card
 from zary_widgets.rules.play import Play
 from zary_widgets.rules.solver import Solver, best_of
 from zary_widgets.words import Words
-
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -86,6 +86,19 @@ class Cards(Node, frozen=True):
     cards: tuple[cards.Card, ...]
 
 
+class Sign(Struct, frozen=True):
+    text: str
+    name: str  # as it is said aloud
+    suit: str  # or ""
+    look: str = "sign"  # or "card", or "card face-down"
+
+
+class Signs(Node, frozen=True):
+    """A bid, a suit, a hand, or cards of which some lie face down."""
+
+    signs: tuple[Sign, ...]
+
+
 class Score(Node, frozen=True):
     faces: dice.Dice
     row: str
@@ -229,6 +242,8 @@ def words_of(node: Node) -> str:
             return node.text
         case Dice() | Score():
             return spell_dice(node.faces)
+        case Signs():
+            return " ".join(sign.text for sign in node.signs)
         case Link(children=()):
             return node.target
         case Strike():  # a combining stroke, or a cancelled time would read as the true one

@@ -1,7 +1,7 @@
 """A block's body in a file of its own, for the commands that take one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from zary import limits
@@ -12,7 +12,9 @@ from zary.read.text import read_text
 FENCED = re.compile(r"(\s*)```\w*[ \t]*(\n.*\n)```\s*", re.DOTALL)
 
 
-def read_block_file(path: Path, known: Sequence[str], problems: Problems) -> Fields:
+def read_block_file(
+    path: Path, known: Sequence[str], problems: Problems, prepare: Callable[[str], str] = str
+) -> Fields:
     """The file may also hold the fence around the body, as when it is copied from an issue."""
     file = str(path)
     with path.open("rb") as opened:
@@ -25,4 +27,4 @@ def read_block_file(path: Path, known: Sequence[str], problems: Problems) -> Fie
         raise Stopped
     if fenced := FENCED.fullmatch(text):
         text = fenced[1] + fenced[2]
-    return Fields.read(text, Place(file, 1), known, problems)
+    return Fields.read(prepare(text), Place(file, 1), known, problems)

@@ -1,4 +1,4 @@
-"""Code spans that are dice, cards or a score."""
+"""Code spans that are dice, a score, cards, or the other signs of Preferans."""
 
 import re
 
@@ -7,12 +7,14 @@ from zary.model.source import CodeSpan
 from zary.model.tree import Cards, Code, Dice, Node, Score
 from zary.read.fields import parse_number
 from zary.read.rows import parse_row
+from zary.read.signs import FACE_DOWN, parse_bid, parse_holding, parse_suit, parse_with_backs
 from zary_widgets.misread import Misread
 from zary_widgets.notation import parse_cards, parse_dice, parse_roll, spell_dice
 from zary_widgets.rules.dice import score
 from zary_widgets.words import Words
 
 KINDS = ("dice", "cards", "score")
+SIGNS = {"bid": parse_bid, "hand": parse_holding, "suit": parse_suit}
 NOTATION = re.compile(r"(\w{3,8}) ?:(.*)")
 SCORE = re.compile(r"((?:[^\w=]|[0-9])*+)([^=]*+)(?:=(.*))?")
 
@@ -23,12 +25,26 @@ def resolve_span(span: CodeSpan, problems: Problems) -> Node:
         if kind in KINDS:
             node = problems.parse(span.place, lambda text: parse(kind, text, problems.words), text)
             return node or Code(span.text)
+        if kind in SIGNS:
+            return resolve_signs(span, kind, text, problems)
         if meant := likely(kind, KINDS, cutoff=0.75):
             problems.warning(span.place, "problem.nearly_notation", name=match[1], likely=meant)
     return Code(span.text)
 
 
+def resolve_signs(span: CodeSpan, kind: str, text: str, problems: Problems) -> Node:
+    """These kinds are common words, so a span without a suit's sign may well be code."""
+    try:
+        return SIGNS[kind](text, problems.words)
+    except Misread as misread:
+        report = problems.error if re.search("[♠♣♦♥]", text) else problems.warning
+        report(span.place, misread.code, **misread.values)
+        return Code(span.text)
+
+
 def parse(kind: str, text: str, words: Words) -> Node:
+    if kind == "cards" and FACE_DOWN in text:
+        return parse_with_backs(text, words)
     if kind == "dice":
         return Dice(parse_dice(text))
     return Cards(parse_cards(text)) if kind == "cards" else parse_score(text, words)

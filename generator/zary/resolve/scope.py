@@ -87,8 +87,9 @@ class PageScope:
         if self.blocks_made == limits.BLOCKS + 1:
             self.problems.error(fence.place, "problem.too_many_blocks", limit=limits.BLOCKS)
         widgets_before = self.widgets_made
-        self.widgets_made += blocks.kinds_of(self.theme)[fence.name].live
         data = blocks.make(fence, self) if self.blocks_made <= limits.BLOCKS else None
+        if not getattr(data, "needs_no_script", False):  # such as a deal with no play
+            self.widgets_made += blocks.kinds_of(self.theme)[fence.name].live
         live = self.widgets_made > widgets_before  # itself, or a block within it
         return Block(fence.name, self.anchors.claim(fence.name), data, live, fence.place)
 

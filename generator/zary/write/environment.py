@@ -56,6 +56,7 @@ def environment(theme: Theme) -> jinja2.Environment:
         spell_dice=spell_dice,
         spell_card=partial(spell_card, words=words),
         name_card=partial(name_card, words=words),
+        as_text=lambda text: re.sub("[♠♣♦♥]", "\\g<0>\ufe0e", text),  # and not as emoji
         suit_sign=SUIT_SIGNS.__getitem__,
         decimal=lambda number, digits: decimal(number, words, digits),
         day=lambda day: words(

@@ -94,7 +94,7 @@ def test_links_within_the_mail_reach_name_anchors_and_all_others_are_absolute(bu
     mail = soup(built.forms()[1])
     targets = [link["href"] for link in mail("a", href=True)] + [i["src"] for i in mail("img")]
     inner = {target[1:] for target in targets if target.startswith("#")}
-    answers = "spoiler", "spoiler-2"
+    answers = "spoiler", "spoiler-2", "problem"
     assert inner == {
         "firstcolumnword",
         "secondcolumnword",

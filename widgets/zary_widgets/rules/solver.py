@@ -42,6 +42,15 @@ class Position:
     def card(self, at: int, place: int) -> Card:
         return self.ranks[at][place], SUITS[at]
 
+    def customary(self, at: int, place: int) -> int:
+        """In a game one leads the top of a run, and follows with its bottom."""
+        if self.trick is None or self.search.misere:
+            return place
+        suit, split = self.suits[at], self.trick[2] if self.trick[1] == at else 0
+        while suit[place + 1 : place + 2] == self.player and place + 1 != split:
+            place += 1
+        return place
+
     def moves(self) -> list[Move]:
         if self.trick is None:
             return self.search.leads(self.suits, self.player)
@@ -84,7 +93,7 @@ class Solver:
             wanted = position.player == DECLARER
             need = worth if wanted else worth + 1
             _, at, place, _ = next(m for m in moves if position.wins([m], need) == wanted)
-            self.answers[position.key] = [at, place, worth]
+            self.answers[position.key] = [at, position.customary(at, place), worth]
         at, place, worth = self.answers[position.key]
         self.expected = play.taken(play.declarer) + self.flipped(worth, play)
         return position.card(at, place), self.expected

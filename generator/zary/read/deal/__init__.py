@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from zary.diagnostics import Place, Problems, Stopped
+from zary.diagnostics import Problems, Stopped
 from zary.model.deal import Deal, Seat
 from zary.model.source import Fence
 from zary.read.deal.bidding import Outcome, Referee, Said, read_calls

@@ -92,7 +92,9 @@ def step_of(part: "Any") -> int:
 def mount(widget: Widget) -> None:
     replay = Replay(widget)
     for name in STRIDES:
-        widget.on_each("click", name, lambda _, event: replay.move(event.currentTarget.dataset.part))
+        widget.on_each(
+            "click", name, lambda _, event: replay.move(event.currentTarget.dataset.part)
+        )
     widget.on_each("click", "jump", lambda _, event: replay.go(step_of(event.currentTarget)))
     widget.on("change", "values", lambda: replay.go(replay.step))
     widget.root.addEventListener("keydown", replay.press)

@@ -136,7 +136,9 @@ class Problem:
             self.set_state("failed")
             self.tell(*self.told, blame, verdict=self.widget.words("deal.problem.failed"))
         if self.widget.part("table").matches(":focus"):
-            self.widget.part("restart" if self.attempt.outcome() else "retry").focus({"preventScroll": True})
+            self.widget.part("restart" if self.attempt.outcome() else "retry").focus(
+                {"preventScroll": True}
+            )
 
     def blame(self) -> str:
         """Names the card that lost, if one has."""
@@ -186,7 +188,9 @@ class Problem:
         if had_focus:
             (self.board.face(cards[0]) if cards else table).focus({"preventScroll": True})
         widget.part("previous").toggleAttribute("data-shown", bool(now.tricks))
-        for face, (_, card) in zip(widget.parts("was"), now.tricks[-1] if now.tricks else (), strict=False):
+        for face, (_, card) in zip(
+            widget.parts("was"), now.tricks[-1] if now.tricks else (), strict=False
+        ):
             show_card(face, card, widget.words)
         for name, works in ("undo", self.attempt.choices()), ("hint", cards):
             widget.part(name).setAttribute("aria-disabled", "false" if works else "true")

@@ -15,7 +15,7 @@ DASHES = "-‐‑‒–—−"
 RANK = re.compile(r"10|\S")
 SUIT_WORDS = {name: SUIT_SIGNS[suit] for suit in SUITS for name in NAMES[suit]}
 SUIT_LETTERS = {letter: SUIT_SIGNS[suit] for suit in SUITS for letter in SUIT_SPELLINGS[suit]}
-DOTTED = re.compile(rf"[\w{DASHES}]*(?:\.[\w{DASHES}]*){{3}}")
+DOTTED = re.compile(rf"[{DASHES}\w]*(?:\.[{DASHES}\w]*){{3}}")
 CARD = re.compile(rf"({SIGN}) ?(10|\w)|([^\s!?♠♣♦♥]+ ?{SIGN}|[^\s!?]+)")
 
 

@@ -3,7 +3,7 @@
 import re
 
 from zary.model.tree import Sign, Signs
-from zary.read.deal.cards import SIGN, by_suit, parse_hand, with_plain_signs
+from zary.read.hands import SIGN, by_suit, parse_hand, with_plain_signs
 from zary.read.trumps import parse_trump
 from zary_widgets.cards.calls import name_call, parse_call, spell_call
 from zary_widgets.misread import Misread
