@@ -4,6 +4,11 @@ base_url: https://club.example/
 description: A newsletter about dice and Preferans.
 language: en
 
+# The club's colour, a logo from this folder, and a menu of your own. Remove the first # to use one.
+# accent: "#7a1f2b"
+# logo: logo.png
+# menu: [archive/, rubrics/, about.md]
+
 # Columns with these headings are collected from all issues.
 rubrics:
   - Dice

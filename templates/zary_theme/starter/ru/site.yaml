@@ -4,6 +4,11 @@ base_url: https://club.example/
 description: Рассылка о костях и преферансе.
 language: ru
 
+# Цвет клуба, логотип из этой папки и своё меню. Чтобы включить строку, уберите первую решётку.
+# accent: "#7a1f2b"
+# logo: logo.png
+# menu: [archive/, rubrics/, about.md]
+
 # Колонки с такими заголовками собираются из всех выпусков в рубрики.
 rubrics:
   - Кости
