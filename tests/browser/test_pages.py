@@ -96,9 +96,19 @@ def test_the_first_tap_on_a_term_shows_its_definition_and_the_second_opens_it(op
     expect(page).to_have_url(f"{url}glossary/index.html#zary")
 
 
+def test_on_a_phone_the_contents_are_a_tap_away_without_scripts(open_page, url):
+    page = open_page(f"{url}issues/2/", width=360, java_script_enabled=False)
+    way_back = page.get_by_role("link", name="В этом выпуске")
+    expect(way_back).not_to_be_in_viewport()
+    page.locator("#preferans").scroll_into_view_if_needed()
+    expect(way_back).to_be_in_viewport(ratio=1)
+    way_back.click()
+    expect(page.locator(".contents a").last).to_be_in_viewport()
+
+
 def test_from_a_disk_the_links_work_and_search_says_that_it_needs_a_server(open_page, sites):
     page = open_page((sites[0] / "index.html").as_uri())
-    page.get_by_role("link", name="Пять зар и один вольт").click()
+    page.get_by_role("link", name="Пять зар и один вольт", exact=True).click()
     expect(page.locator("h1")).to_have_text("Пять зар и один вольт")
     page.get_by_role("link", name="Поиск").click()
     expect(page.get_by_role("status")).to_contain_text("нужен сервер")

@@ -34,7 +34,7 @@ def page(
 def not_found(desk: Desk, edition: Edition) -> Uses:
     with blaming_overrides(edition.theme, desk.problems):
         styles = stylesheet(
-            edition.theme, "static", ("palette.css", "pieces.css", "site.css", "stand.css")
+            edition.theme, "static", ("palette.css", "pieces.css", "site.css", "trim.css")
         )
         html = NotFoundPage("404.html", edition).fill("web/404.html", styles=styles)
         desk.write("site/404.html", html)
