@@ -31,7 +31,8 @@ steps:
 """
 BROKEN_WORDS = """() => {
   const broken = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) for (const word of texts.currentNode.data.matchAll(/[-+]?[\\p{L}\\d]+/gu)) {
+  const words = /[-+]?[\\p{L}\\d]+/gu;
+  while (texts.nextNode()) for (const word of texts.currentNode.data.matchAll(words)) {
     const range = new Range();
     range.setStart(texts.currentNode, word.index);
     range.setEnd(texts.currentNode, word.index + word[0].length);

@@ -8,7 +8,7 @@ from msgspec import Struct
 from zary.blocks.scope import Scope, fields_of, has_fields
 from zary.language.times import When, parse_when
 from zary.model.source import Fence
-from zary.model.tree import Link, Nodes, words_of
+from zary.model.tree import Link, Nodes, Paragraph, Plain, plain_text, walk
 from zary.read.fields import Fields
 from zary.read.settings import parse_timezone
 from zary.write.ics import calendar_file
@@ -70,7 +70,9 @@ def make(fence: Fence, scope: Scope) -> Event | None:
     texts = {
         "summary": plain(title),
         "location": plain(where) if "where" in body else "",
-        "description": "\n\n".join(plain((node,)) for node in text),
+        "description": "\n".join(
+            plain(node.children) for node in walk(text) if isinstance(node, Paragraph | Plain)
+        ),
         "url": scope.site.base_url + scope.path,
     }
     start, end = iso(span.day, span.start), iso(span.last_day, span.end)
@@ -85,7 +87,7 @@ def make(fence: Fence, scope: Scope) -> Event | None:
 
 
 def plain(nodes: Nodes) -> str:
-    return "".join(map(words_of, nodes)).replace("\xa0", " ")
+    return plain_text(nodes).replace("\xa0", " ")
 
 
 def iso(day: date, clock: time | None) -> str:

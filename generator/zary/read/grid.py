@@ -34,7 +34,7 @@ def find_grid(found: list[Row]) -> Grid:
     first = next((at for at, row in enumerate(rows) if is_header(row)), 0)
     titles, rows = [text_of(row) for row in rows[:first]], rows[first:]
     notes: list[str] = []
-    while first_is_wide(rows) and is_note(rows[-1]):
+    while len(rows) > 2 and is_header(rows[0]) and is_note(rows[-1]):
         notes.insert(0, text_of(rows.pop()))
     if len(rows := without_blanks(rows)) < 2:
         raise Misread("table.empty")
@@ -61,10 +61,6 @@ def text_of(row: list[str]) -> str:
 def is_header(row: list[str]) -> bool:
     """A title has one cell, but so has the header of two columns if its corner is empty."""
     return sum(map(bool, row)) > 1 or (len(row) == 2 and not row[0])
-
-
-def first_is_wide(rows: list[list[str]]) -> bool:
-    return len(rows) > 2 and is_header(rows[0])
 
 
 def is_note(row: list[str]) -> bool:

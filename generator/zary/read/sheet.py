@@ -38,13 +38,14 @@ def read_sheet(data: bytes, file: str, name: str, words: Words) -> list[Row]:
         for (row, column), cell in cells.items()
         if row not in hidden_rows and not any(column in span for span in hidden_columns)
     }
-    if FORMULA.search(xml):
-        formulas = load(data, xml, file, values=False)[sheet.title]._cells
-        for at, cell in seen.items():
-            unknown = cell.value is None and cell.data_type == "n"
-            if cell.data_type == "e" or (unknown and formulas[at].data_type == "f"):
-                code = "table.no_value" if unknown else "table.cell_error"
-                raise Misread(code, file=file, cell=cell.coordinate, value=cell.value)
+    typed = (
+        load(data, xml, file, values=False)[sheet.title]._cells if FORMULA.search(xml) else cells
+    )
+    for at, cell in seen.items():
+        if cell.data_type == "e":
+            raise Misread("table.cell_error", file=file, cell=cell.coordinate, value=cell.value)
+        if cell.value is None and cell.data_type == "n" and typed[at].data_type == "f":
+            raise Misread("table.no_value", file=file, cell=cell.coordinate)
     texts = {at: text for at, cell in seen.items() if (text := shown(cell, words))}
     for span in sheet.merged_cells.ranges:
         if span.min_col == span.max_col and (top := texts.get((span.min_row, span.min_col))):

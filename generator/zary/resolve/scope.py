@@ -41,6 +41,7 @@ class PageScope:
         self.anchors = self.resolver.anchors
         self.tips: list[tuple[int, Place]] = []
         self.blocks_made = self.widgets_made = 0
+        self.depth = 0  # how many blocks are being made, one within another
 
     def document(self, document: Document) -> Nodes:
         """An issue's body. A block that sums it up waits for the rest, footnotes included."""
@@ -73,8 +74,8 @@ class PageScope:
             self.problems.warning(place, "furniture.left_as_code", name=name)
         elif not (anywhere or kind.nests):
             self.problems.error(place, "problem.nested_block", name=name)
-        elif self.resolver.answers_open > limits.ANSWER_DEPTH:
-            self.problems.error(place, "problem.too_deep", limit=limits.ANSWER_DEPTH)
+        elif self.depth == limits.BLOCK_DEPTH:
+            self.problems.error(place, "problem.too_deep", limit=limits.BLOCK_DEPTH)
         elif kind.markdown:
             return self.block(fence)
         else:
@@ -87,7 +88,9 @@ class PageScope:
         if self.blocks_made == limits.BLOCKS + 1:
             self.problems.error(fence.place, "problem.too_many_blocks", limit=limits.BLOCKS)
         widgets_before = self.widgets_made
+        self.depth += 1
         data = blocks.make(fence, self) if self.blocks_made <= limits.BLOCKS else None
+        self.depth -= 1
         if not getattr(data, "needs_no_script", False):  # such as a deal with no play
             self.widgets_made += blocks.kinds_of(self.theme)[fence.name].live
         live = self.widgets_made > widgets_before  # itself, or a block within it

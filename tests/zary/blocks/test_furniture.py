@@ -66,7 +66,7 @@ def test_a_spoiler_holds_blocks_and_their_widgets_start(newsletter):
     body = "- Try:\n  <details>\n\n  ```trick\n  answer: hidden\n  ```\n\n  </details>"
     web, mail, text = forms(newsletter, body)
     assert soup(web).select(".spoiler [data-widget=trick] .spoiler")
-    assert soup(web).select("script[src*=widgets]")
+    assert soup(web).select("script[src*=loader]")
     assert [h.text for h in soup(mail)("h3")] == ["1. Answer", "2. What do you play?"]
     assert text.index("[No. 1]") < text.index("[No. 2]") < text.index("led suit")
 
@@ -130,7 +130,7 @@ def test_code_that_was_fenced_under_a_blocks_name_stays_code(newsletter, name, b
         ("```button\ntext: Go\n```", 5, "problem.missing_key"),
         ("```button\ntext: Go\nurl: javascript:go()\n```", 7, "problem.scheme"),
         ("```button\ntext: Go\nurl: nowhere/\n```", 7, "problem.no_page"),
-        ("```video\nurl: https://a.example\nposter: https://a.example/a.png\n```", 7, "problem.remote_picture"),
+        ("```video\nurl: http://a.b\nposter: //a.b/c\n```", 7, "problem.remote_picture"),
         ("```sleight\nsteps:\n- caption: A\n```", 7, "problem.missing_key"),
         ("```sleight\nsteps:\n- caption: A\n  cards: (A♠\n```", 8, "sleight.packet"),
         ("```sleight\nsteps:\n- caption: A\n  cards: A♠ | A♠\n```", 8, "cards.twice"),

@@ -272,7 +272,7 @@ stray_hash:
   remedy: Start a column with "## " and its title.
 tabbed_table:
   cause: these lines are aligned with tabs, and will run together
-  remedy: 'Make them a table: | a | b |, with |---|---| under the first row.'
+  remedy: 'Make them a table: put a line ```table above them, and a line ``` below.'
 tight_marker:
   cause: this looks like a list, but will run together
   remedy: Put a space after each dash or number.
