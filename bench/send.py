@@ -54,6 +54,7 @@ def zary_send(folder, readers, environment=None):
         for n in range(readers):
             print(f"Читатель {n};reader{n}@example.org;подписан", file=file)
     command = [*ZARY, "send", ISSUE, folder, "--list", folder / "readers.csv", "--yes"]
+    command.append("--start-afresh")
     began = time.perf_counter()
     process = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)

@@ -79,7 +79,7 @@ def test_the_frozen_ledger_of_format_1_still_governs_a_send(club):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ("PRAGMA user_version = 2", "newer Zary"),
+        ("PRAGMA user_version = 3", "newer Zary"),
         ("PRAGMA application_id = 7", "not Zary's ledger"),
         (None, "damaged"),
     ],

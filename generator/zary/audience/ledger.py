@@ -1,4 +1,4 @@
-"""The ledger: who was sent which issue, and who must never be mailed."""
+"""The ledger: who was sent which issue, who reads the newsletter, and who must never be mailed."""
 
 import sqlite3
 import time
@@ -8,31 +8,20 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
+from zary.audience.imprint import Imprint
+from zary.audience.ledger_format import APPLICATION_ID as APPLICATION_ID
+from zary.audience.ledger_format import FILE as FILE
+from zary.audience.ledger_format import FORMAT as FORMAT
+from zary.audience.ledger_format import SCHEMA as SCHEMA
+from zary.audience.ledger_format import connect, make_ready
+from zary.audience.ledger_format import prepare as prepare
+from zary.audience.roster import Reason, Roster, Standing
 from zary.diagnostics import Place, Problems
 from zary.engine.lock import locked
 from zary.read.addresses import identity
 from zary.read.folder import Content
 
-FILE = "delivery.sqlite3"
-APPLICATION_ID = int.from_bytes(b"Zary")
-FORMAT = 1
 DAY = 24 * 60 * 60
-
-SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS issues (
-    issue INTEGER PRIMARY KEY, subject TEXT NOT NULL, digest TEXT NOT NULL
-);
-CREATE TABLE IF NOT EXISTS deliveries (
-    issue INTEGER NOT NULL, identity TEXT NOT NULL, address TEXT NOT NULL,
-    state TEXT NOT NULL, reply TEXT NOT NULL DEFAULT '', tried INTEGER,
-    PRIMARY KEY (issue, identity)
-) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS suppressed (identity TEXT PRIMARY KEY, since INTEGER NOT NULL);
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
 UNLIST = "UPDATE deliveries SET state = 'unlisted' WHERE issue = ? AND state = 'pending'"
 
 
@@ -56,7 +45,7 @@ class Ledger:
     """Each write outlives a killed process, and all but `settle` outlive a power cut."""
 
     def __init__(self, database: sqlite3.Connection) -> None:
-        self.database = database
+        self.database, self.roster = database, Roster(database)
 
     def issue(self, number: int) -> tuple[str, str] | None:
         """The subject and the digest with which the issue last went out."""
@@ -64,11 +53,24 @@ class Ledger:
         found: tuple[str, str] | None = self.database.execute(query, [number]).fetchone()
         return found
 
+    def imprints(self) -> dict[int, Imprint]:
+        """Of the issues that someone may have got, in the order in which they began to go out."""
+        query = """
+            SELECT issue, subject, date, sketch FROM issues WHERE EXISTS (
+                SELECT 1 FROM deliveries
+                WHERE issue = issues.issue AND state IN ('delivered', 'uncertain')
+            ) ORDER BY began
+        """
+        return {issue: Imprint(*imprint) for issue, *imprint in self.database.execute(query)}
+
     def entries(self, number: int) -> Iterator[Entry]:
         query = """
-            SELECT address, CASE WHEN state != 'delivered' AND since IS NOT NULL
-                THEN 'suppressed' ELSE state END, reply, tried
-            FROM deliveries LEFT JOIN suppressed USING (identity)
+            SELECT d.address, CASE
+                WHEN d.state = 'delivered' THEN d.state
+                WHEN d.state = 'failed' AND r.state = 'bounced' THEN d.state
+                WHEN r.state IN ('left', 'bounced', 'suppressed') THEN 'suppressed'
+                ELSE d.state END, reply, tried
+            FROM deliveries AS d LEFT JOIN readers AS r USING (identity)
             WHERE issue = ? ORDER BY identity
         """
         for address, state, reply, tried in self.database.execute(query, [number]):
@@ -78,18 +80,32 @@ class Ledger:
         """When each message of the last 24 hours left, of any issue, oldest first."""
         query = """
             SELECT tried FROM deliveries
-            WHERE state IN ('delivered', 'uncertain') AND tried > ? ORDER BY tried
+            WHERE state IN ('delivered', 'uncertain') AND tried > ?
+            UNION ALL SELECT sent FROM invitations WHERE sent > ? ORDER BY 1
         """
-        return [tried for (tried,) in self.database.execute(query, [time.time() - DAY])]
+        return [tried for (tried,) in self.database.execute(query, [time.time() - DAY] * 2)]
 
-    def enrol(self, number: int, subject: str, digest: str, addresses: Iterable[str]) -> None:
+    def enrol(
+        self,
+        number: int,
+        subject: str,
+        digest: str,
+        addresses: Iterable[str],
+        imprint: Imprint | None = None,
+    ) -> None:
         """Makes these readers, and no others, the ones who wait. A doubt stays until delivery."""
         add = """
             INSERT INTO deliveries (issue, identity, address, state) VALUES (?, ?, ?, 'pending')
             ON CONFLICT (issue, identity) DO UPDATE SET state = 'pending' WHERE state != 'uncertain'
         """
+        issue = """
+            INSERT INTO issues VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (issue) DO UPDATE
+            SET subject = excluded.subject, digest = excluded.digest,
+                date = excluded.date, sketch = excluded.sketch
+        """
+        _, date, sketch = imprint or Imprint(subject)
         with self.database:
-            self.database.execute("REPLACE INTO issues VALUES (?, ?, ?)", [number, subject, digest])
+            self.database.execute(issue, [number, subject, digest, time.time(), date, sketch])
             self.database.execute(UNLIST, [number])
             self.database.executemany(add, ((number, identity(a), a) for a in addresses))
 
@@ -118,14 +134,36 @@ class Ledger:
             self.database.execute("PRAGMA synchronous = FULL")
 
     def suppress(self, address: str) -> bool:
-        """Says whether the address is new to the table."""
-        query = "INSERT OR IGNORE INTO suppressed VALUES (?, ?)"
-        with self.database:
-            return self.database.execute(query, [identity(address), int(time.time())]).rowcount > 0
+        """Says whether the address was not suppressed before."""
+        with self.transaction():
+            reader = self.roster.find(address)
+            if is_new := not reader or reader.state is not Standing.SUPPRESSED:
+                self.roster.change(address, Standing.SUPPRESSED, Reason.EDITOR)
+        return is_new
 
     def is_suppressed(self, address: str) -> bool:
-        query = "SELECT 1 FROM suppressed WHERE identity = ?"
-        return self.database.execute(query, [identity(address)]).fetchone() is not None
+        """By the editor, by the reader's own wish, or for bouncing."""
+        return self.roster.is_barred(address)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        with self.database:
+            self.database.execute("BEGIN IMMEDIATE")
+            yield
+
+    def note(self, name: str) -> str:
+        found = self.database.execute("SELECT value FROM notes WHERE name = ?", [name]).fetchone()
+        return str(found[0]) if found else ""
+
+    def keep_note(self, name: str, value: str) -> None:
+        self.database.execute("REPLACE INTO notes VALUES (?, ?)", [name, value])
+
+    @contextmanager
+    def rehearsal(self) -> Iterator["Ledger"]:
+        """A copy in memory, on which a dry run may do all that the real one would."""
+        with closing(connect(":memory:")) as copy:
+            self.database.backup(copy)
+            yield Ledger(copy)
 
 
 @contextmanager
@@ -133,30 +171,14 @@ def open_ledger(folder: Path, problems: Problems, *, create: bool) -> Iterator[L
     """The newsletter's ledger. Without `create`, a missing one is empty and leaves no file."""
     if not Content(folder).named("site"):
         raise problems.fatal(Place(str(folder)), "send.no_newsletter")
-    path = folder / FILE if create or (folder / FILE).exists() else ":memory:"
     try:
-        with closing(sqlite3.connect(path, timeout=60, isolation_level="IMMEDIATE")) as database:
+        path = folder / FILE if make_ready(folder, problems, create=create) else ":memory:"
+        with closing(connect(path)) as database:
             prepare(database, problems)
             yield Ledger(database)
     except sqlite3.DatabaseError as error:
         code = "unwritable" if isinstance(error, sqlite3.OperationalError) else "damaged"
         raise problems.fatal(Place(FILE), f"send.ledger_{code}", reason=error) from None
-
-
-def prepare(database: sqlite3.Connection, problems: Problems) -> None:
-    query = """
-        SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)
-        FROM pragma_application_id, pragma_user_version
-    """
-    application, version, tables = database.execute(query).fetchone()
-    if tables and application != APPLICATION_ID:
-        raise problems.fatal(Place(FILE), "send.ledger_foreign")
-    if version > FORMAT:
-        raise problems.fatal(Place(FILE), "send.ledger_newer", version=version)
-    # A record must outlive a power cut. On macOS only `fullfsync` gets it past the disk's cache.
-    database.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
-    if not tables:
-        database.executescript("PRAGMA journal_mode = WAL;" + SCHEMA)
 
 
 def only_send(folder: Path, problems: Problems) -> AbstractContextManager[None]:

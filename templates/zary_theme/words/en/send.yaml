@@ -124,3 +124,24 @@ only_oauth:
 no_oauth:
   cause: "{host} offers no login by an OAuth 2 token"
   remedy: Clear the variable ZARY_MAIL_TOKEN, run "zary login --forget", and use a password.
+kept: "Readers on the kept list: {readers}"
+inbox_first: The mailbox is read before a real send, which may change these counts.
+insist: Send it all the same? [y/N]
+witness: This newsletter has a ledger, {file}. While this note is here, Zary sends nothing without it.
+nobody:
+  cause: nobody on the kept list is subscribed
+  remedy: Add readers with "zary subscribe", or name a file with --list.
+renumbered:
+  cause: this seems to be the issue that went out as number {number}, "{subject}", so its readers would get it twice
+  remedy: Give it back its number. If it really is a new issue, add --anyway.
+replaced:
+  cause: another issue, "{subject}", went out as number {number}, and those who got it would not get this one
+  remedy: Give this issue a new number. If it is the same issue, rewritten, add --anyway.
+ledger_lost:
+  cause: the ledger is missing or empty, and with it the record of who has got what and who has left
+  remedy: >-
+    Restore it from a backup, or run the command where it is kept.
+    If it is gone for good, add --start-afresh to "zary send", "zary subscribe" or "zary suppress".
+inbox_unread:
+  cause: nothing was sent, since someone may have asked to leave in the unread mailbox
+  remedy: Mend what keeps it from being read, or add --skip-inbox to send without reading it.
