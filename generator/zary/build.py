@@ -9,6 +9,7 @@ from pathlib import Path
 from types import ModuleType
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from zary.catalog import language_of, load_words
 from zary.diagnostics import COMMAND_LINE, Place, Problem, Problems, Stopped
@@ -17,9 +18,10 @@ from zary.engine.cache import Cache, Results
 from zary.engine.desk import Desk
 from zary.engine.runner import Runner
 from zary.model.issue import Header
-from zary.model.letter import Letter
+from zary.model.letter import LINK_SLOT, Letter
 from zary.pipeline import Newsletter, Options, make
 from zary.read.folder import Content
+from zary.read.header import read_body
 from zary.steps import issues
 from zary.write.forms import letter_of
 
@@ -82,13 +84,24 @@ def with_issue(folder: Path, number: int, problems: Problems) -> tuple[Newslette
     return newsletter, headers[number]
 
 
-def letter(folder: Path, number: int, problems: Problems, unsubscribe: str = "") -> Letter:
-    """One issue as mail, from a newsletter that builds. It may be a draft."""
+def letter(
+    folder: Path, number: int, problems: Problems, unsubscribe: str = "", personal: bool = False
+) -> Letter:
+    """One issue as mail, from a newsletter that builds. It may be a draft.
+
+    A `personal` one also has the stencil from which each reader's copy is made.
+    """
     newsletter, header = with_issue(folder, number, problems)
     edition, desk = newsletter.edition, Desk(Content(folder), problems, results=Results(folder))
     issue, _ = issues.resolve(desk, edition, header)
     problems.stop_on_error()
-    return letter_of(issue, edition, unsubscribe or edition.site.mail.unsubscribe)
+    plain = letter_of(issue, edition, unsubscribe or edition.site.mail.unsubscribe)
+    if not personal:
+        return plain
+    issue, _ = issues.resolve(desk, replace(edition, personal=True), header)
+    blank = letter_of(issue, edition, edition.site.mail.unsubscribe and LINK_SLOT)
+    source = read_body(desk.content, header.file, problems).text
+    return replace(plain, stencil=(blank.text, blank.html), source=source)
 
 
 def refuse_sources_as_output(content: Content, out: Path, problems: Problems) -> None:

@@ -26,11 +26,13 @@ LEAVING_HEADING = re.compile(
 )
 # These may head a date or a source just as well, so only a plain yes or no under them counts.
 HINT_OF_LEAVING = re.compile(
-    r".*(отказ|отмен|заблок|cancel|disabled|blocked|bounce|suppress|optout|optedout).*|не(под|пол|сл|от|прис|пис).*"
+    r".*(отказ|отмен|заблок|cancel|disabled|blocked|bounce|suppress|optout|optedout).*"
+    r"|не(под|пол|сл|от|прис|пис).*"
     r"|(no|not|dont|donot|never|stop)(e?mail|news|send|contact|market|subscri).*"
 )
 HINT_OF_STAYING = re.compile(
-    r".*(подпис|рассылк|соглас|subscri|optin|consent|marketing|enabled|newsletter|mailinglist).*|state"
+    r".*(подпис|рассылк|соглас|subscri|optin|consent|marketing|enabled|newsletter|mailinglist).*"
+    r"|state"
 )
 NEGATION = re.compile(r"\b(не|без|not?|never|stop|prefer not|\w+n['’]t)\b", re.IGNORECASE)
 # Substack's "active_subscription" is about money, and its free readers have "false" there.

@@ -1,33 +1,34 @@
-"""`zary send`: an issue to every reader on a list, or to one address as a test."""
+"""`zary send`: an issue to the kept list or a file's, or to one address as a test."""
 
-import getpass
-import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from tqdm import tqdm
-
+from zary.audience.imprint import Doubt
 from zary.audience.ledger import State
 from zary.audience.list_file import Readers
+from zary.commands import terminal
+from zary.commands.afresh import add_afresh, heed_afresh
 from zary.commands.arguments import add_issue
+from zary.commands.inbox import report
+from zary.commands.terminal import YES as YES
+from zary.commands.terminal import ask_password, at_terminal, show_progress
 from zary.diagnostics import Problems, shorten
 from zary.model.letter import Letter
-from zary.model.site import Mailbox
 from zary.read.report import describe
-from zary.send.delivery import Editor, Ending, Forecast, Outcome, deliver, deliver_test, rehearse
-from zary.send.preparation import prepare, prepare_test
+from zary.send.delivery import Editor, Ending, Forecast, Outcome, deliver_test, rehearse
+from zary.send.mailing import mail_letter
+from zary.send.preparation import kept_list, prepare, prepare_test
 from zary.send.tally import MISSED, advice, tally
 from zary_widgets.words import Words
-
-YES = ("y", "yes", "д", "да")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_issue(parser)
-    whom = parser.add_mutually_exclusive_group(required=True)
-    whom.add_argument("--list", metavar="CSV", type=Path, help="the readers")
+    whom = parser.add_mutually_exclusive_group()
+    whom.add_argument(
+        "--list", metavar="FILE", type=Path, help="the readers (default: the kept list)"
+    )
     whom.add_argument("--to", metavar="ADDRESS", help="send a test, and record nothing")
     parser.add_argument("--yes", action="store_true", help="do not ask before sending")
     for flag, state, about in [
@@ -35,21 +36,22 @@ def add_arguments(parser: ArgumentParser) -> None:
         ("--resend-uncertain", State.UNCERTAIN, "also mail those who may have it already"),
     ]:
         parser.add_argument(flag, dest="again", action="append_const", const=state, help=about)
+    about = "send though the issue seems to have the wrong number"
+    parser.add_argument("--anyway", action="store_true", help=about)
+    parser.add_argument("--skip-inbox", action="store_true", help="do not read the mailbox first")
+    add_afresh(parser)
 
 
 def run(args: Namespace, problems: Problems) -> int:
     dry = not args.yes and not at_terminal()
-    return send_to_list(args, dry, problems) if args.list else send_test(args, dry, problems)
+    heed_afresh(args, problems)
+    return (send_to_list if args.to is None else send_test)(args, dry, problems)
 
 
 def send_to_list(args: Namespace, dry: bool, problems: Problems) -> int:
     words, again = problems.words, args.again or ()
-    letter, listed, remarks = prepare(args.folder, args.number, args.list, problems)
-    if dry:
-        forecast = rehearse(args.folder, letter, listed.readers, problems, again)
-        announce(letter, listed, forecast, words)
-        print(words("send.dry_run"))
-        return 0
+    letter, in_file, remarks = prepare(args.folder, args.number, args.list, problems)
+    listed, read_inbox = in_file if args.list else None, not getattr(args, "skip_inbox", False)
 
     def approves(forecast: Forecast) -> bool:
         announce(letter, listed, forecast, words)
@@ -58,8 +60,23 @@ def send_to_list(args: Namespace, dry: bool, problems: Problems) -> int:
             print(describe(remarks, args.folder))
         return not due or args.yes or agrees(due, words)
 
-    editor = Editor(approves, partial(ask_password, words), show_progress)
-    outcome = deliver(args.folder, letter, listed.readers, editor, problems, again)
+    editor = Editor(
+        approves,
+        password=partial(ask_password, words),
+        watch=show_progress,
+        insists=partial(insists, args, words),
+        is_told=partial(report, words=words),
+    )
+    if dry:
+        readers = (listed or kept_list(args.folder, args.number, problems)).readers
+        announce(
+            letter, listed, rehearse(args.folder, letter, readers, problems, again, editor), words
+        )
+        if read_inbox and letter.site.mail.imap:
+            print(words("send.inbox_first"))
+        print(words("send.dry_run"))
+        return 0
+    outcome = mail_letter(args.folder, letter, listed, editor, problems, again, read_inbox)
     status = conclude(args.number, outcome, words)
     if outcome.ending is Ending.INTERRUPTED:
         raise KeyboardInterrupt
@@ -78,9 +95,14 @@ def send_test(args: Namespace, dry: bool, problems: Problems) -> int:
     return 0
 
 
-def announce(letter: Letter, listed: Readers, forecast: Forecast, words: Words) -> None:
+def announce(letter: Letter, listed: Readers | None, forecast: Forecast, words: Words) -> None:
     print(words("send.subject", subject=shorten(letter.subject)))
-    print(words("send.list", readers=len(listed.readers), left=listed.left, twice=listed.repeats))
+    if listed:
+        print(
+            words("send.list", readers=len(listed.readers), left=listed.left, twice=listed.repeats)
+        )
+    else:
+        print(words("send.kept", readers=forecast.plan.counts.total()))
     print(words("send.so_far", tally=tally(forecast.plan.counts, words)))
     if (limit := letter.site.mail.per_day) and len(forecast.plan.due) > limit:
         print(words("send.several_days", limit=limit))
@@ -93,7 +115,10 @@ def conclude(number: int, outcome: Outcome, words: Words) -> int:
         print(words("send.nothing_sent"))
         return 1
     print(words("send.result", tally=tally(outcome.counts, words)))
-    if outcome.ending is Ending.STOPPED:  # its problem has the advice, which may be to wait
+    if outcome.ending in (
+        Ending.STOPPED,
+        Ending.LIMIT,
+    ):  # its problem has the advice, which may be to wait
         return 1
     if not any(outcome.counts[state] for state in MISSED):
         return 0
@@ -101,24 +126,14 @@ def conclude(number: int, outcome: Outcome, words: Words) -> int:
     return 1
 
 
-def show_progress(done: Iterator[Mailbox], total: int) -> Iterable[Mailbox]:
-    return tqdm(done, total=total, unit="", disable=None)  # None: only at a terminal
-
-
 def agrees(readers: int, words: Words) -> bool:
-    try:
-        return input(words.count("send.ask", readers) + " ").strip().lower() in YES
-    except (EOFError, UnicodeError):
+    return terminal.agrees(words.count("send.ask", readers))
+
+
+def insists(args: Namespace, words: Words, doubt: Doubt) -> bool:
+    if getattr(args, "anyway", False):
+        return True
+    if args.yes or not at_terminal():
         return False
-
-
-def ask_password(words: Words, user: str) -> str:
-    try:
-        return getpass.getpass(words("send.password", user=user) + " ") if at_terminal() else ""
-    except EOFError:
-        return ""
-
-
-def at_terminal() -> bool:
-    """Both ends are checked, since Windows calls NUL a terminal."""
-    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    print(words(f"{doubt.code}.cause", number=doubt.number, subject=shorten(doubt.subject)))
+    return terminal.agrees(words("send.insist"))

@@ -1,23 +1,73 @@
-"""`zary status`: who has received an issue, and why the others have not."""
+"""`zary status`: who has received an issue, and why the others have not; or how all have fared."""
 
 import time
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections import Counter
+from pathlib import Path
+from typing import Any
 
+from zary.audience.history import Week, bounces_of, weeks
 from zary.audience.ledger import State, open_ledger
-from zary.commands.arguments import add_issue
+from zary.commands.arguments import issue_number
+from zary.commands.readers import census
 from zary.diagnostics import Problems, shorten
-from zary.send.tally import advice, tally
+from zary.send.tally import MISSED, advice, tally
+from zary_widgets.words import Words
+
+COLUMNS = ("issue", "began", "delivered", "missed", "bounced", "gained", "lost", "subject")
+
+
+class NumberOrFolder(Action):
+    """In `zary status DIR`, the folder stands where the number would."""
+
+    def __call__(self, parser: ArgumentParser, args: Namespace, text: Any, _: Any = None) -> None:
+        try:
+            args.number = None if text is None else issue_number(text)
+        except ArgumentTypeError as error:
+            if not Path(text).is_dir():
+                parser.error(str(error))
+            args.folder = Path(text)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_issue(parser)
+    about = "the issue (default: a line for each)"
+    parser.add_argument("number", metavar="N", nargs="?", action=NumberOrFolder, help=about)
+    about = "the newsletter's folder (default: the current one)"
+    parser.add_argument("folder", metavar="DIR", nargs="?", default=SUPPRESS, help=about)
 
 
 def run(args: Namespace, problems: Problems) -> int:
+    args.folder = Path(getattr(args, "folder", "."))
+    return show_all(args, problems) if args.number is None else show_issue(args, problems)
+
+
+def show_all(args: Namespace, problems: Problems) -> int:
+    words = problems.words
+    with open_ledger(args.folder, problems, create=False) as ledger:
+        history, readers = weeks(ledger), ledger.roster.everyone()
+    rows = [[words(f"roster.column.{column}") for column in COLUMNS]]
+    rows += [row_of(week, words) for week in history]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for *figures, subject in rows if history else ():
+        print(*map(str.rjust, figures, widths), subject, sep="  ")
+    print("" if history else words("roster.nothing_sent"), census(readers, words), sep="\n")
+    return 0
+
+
+def row_of(week: Week, words: Words) -> list[str]:
+    changes = [str(week.gained), str(week.lost)]
+    if week.number is None:
+        return ["—", "", "", "", "", *changes, words("roster.before_any")]
+    began = time.strftime("%Y-%m-%d", time.localtime(week.began)) if week.began else ""
+    figures = week.counts[State.DELIVERED], sum(week.counts[s] for s in MISSED), week.bounced
+    return [str(week.number), began, *map(str, figures), *changes, shorten(week.subject)]
+
+
+def show_issue(args: Namespace, problems: Problems) -> int:
     words = problems.words
     with open_ledger(args.folder, problems, create=False) as ledger:
         issue, entries = ledger.issue(args.number), list(ledger.entries(args.number))
+        bounces = bounces_of(ledger, args.number)
     if not issue:
         print(words("send.never_sent", number=args.number))
         return 0
@@ -29,7 +79,10 @@ def run(args: Namespace, problems: Problems) -> int:
                 time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.tried)) if entry.tried else ""
             )
             reply = "" if state is State.DELIVERED else entry.reply
-            print(f"{names[state]:{width}}  {when:16}  {entry.address}  {reply}".rstrip())
+            if entry.address in bounces:
+                reply = words("roster.came_back", reply=bounces[entry.address])
+            address = entry.address or words("roster.reason.erased")
+            print(f"{names[state]:{width}}  {when:16}  {address}  {reply}".rstrip())
     counts = Counter(entry.state for entry in entries)
     print("", words("send.subject", subject=shorten(issue[0])), sep="\n")
     print(words("send.result", tally=tally(counts, words)), *advice(counts, words), sep="\n")

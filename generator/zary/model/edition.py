@@ -34,6 +34,7 @@ class Edition(Struct, frozen=True):
     logo: Logo | None = None
     menu: tuple[MenuItem, ...] = ()
     cards: list[ShareCard] = []  # those that the borrower's pages have named, to be drawn later
+    personal: bool = False  # a greeting leaves a blank for the name
 
     @property
     def reference(self) -> Reference:

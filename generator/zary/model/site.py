@@ -35,6 +35,7 @@ class Mail(Struct, frozen=True):
 class Subscribe(Struct, frozen=True):
     url: str
     field: str  # the name of the address field, if `url` takes a form; otherwise it is a link
+    address: str = ""  # to show beside the link, for those who have no mail program
 
 
 class Deploy(Struct, frozen=True):

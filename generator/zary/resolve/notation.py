@@ -3,8 +3,9 @@
 import re
 
 from zary.diagnostics import Problems, likely
+from zary.model.letter import NAME_CLOSES, NAME_OPENS
 from zary.model.source import CodeSpan
-from zary.model.tree import Cards, Code, Dice, Node, Score
+from zary.model.tree import Cards, Code, Dice, Node, Score, Text
 from zary.read.fields import parse_number
 from zary.read.rows import parse_row
 from zary.read.signs import FACE_DOWN, parse_bid, parse_holding, parse_suit, parse_with_backs
@@ -19,17 +20,25 @@ NOTATION = re.compile(r"(\w{3,8}) ?:(.*)")
 SCORE = re.compile(r"((?:[^\w=]|[0-9])*+)([^=]*+)(?:=(.*))?")
 
 
-def resolve_span(span: CodeSpan, problems: Problems) -> Node:
+def resolve_span(span: CodeSpan, problems: Problems, personal: bool = False) -> Node:
     if match := NOTATION.fullmatch(span.text.strip()):
         kind, text = match[1].lower(), match[2].strip()
         if kind in KINDS:
             node = problems.parse(span.place, lambda text: parse(kind, text, problems.words), text)
             return node or Code(span.text)
+        if kind == "reader" and text:
+            return greeting(text, personal)
         if kind in SIGNS:
             return resolve_signs(span, kind, text, problems)
         if meant := likely(kind, KINDS, cutoff=0.75):
             problems.warning(span.place, "problem.nearly_notation", name=match[1], likely=meant)
     return Code(span.text)
+
+
+def greeting(fallback: str, personal: bool) -> Text:
+    """The reader's name in their own copy of the mail, and the fallback everywhere else."""
+    unbroken = fallback.replace(" ", "\xa0")  # so that no wrapping puts an indent into the blank
+    return Text(f"{NAME_OPENS}{unbroken}{NAME_CLOSES}" if personal else fallback)
 
 
 def resolve_signs(span: CodeSpan, kind: str, text: str, problems: Problems) -> Node:

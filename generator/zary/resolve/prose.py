@@ -50,6 +50,7 @@ class Resolver:
         self.footnotes = Footnotes(self.anchors, problems)
         self.links = Links(path, draft, edition.loan, problems)
         self.terms = TermLinks(edition.loan)
+        self.personal = edition.personal
         self.files = Files(path, desk)
         self.pictures: list[tree.PictureFile] = []
         self.hidden_pictures: list[tree.PictureFile] = []  # apart, as they must not be the cover
@@ -81,7 +82,7 @@ class Resolver:
                 return self.parent(node, context)
             case CodeSpan():
                 self.typesetter.skip()
-                return resolve_span(node, self.problems)
+                return resolve_span(node, self.problems, self.personal)
             case Fence():
                 return self.make_block(node) or self.listing(node)
             case PictureLink():

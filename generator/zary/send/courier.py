@@ -9,7 +9,9 @@ from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from zary.audience.causes import is_gone
 from zary.audience.ledger import DAY, Ledger, State
+from zary.audience.roster import BARRED
 from zary.diagnostics import COMMAND_LINE, Problems, Stopped
 from zary.model.site import Mailbox
 from zary.read.addresses import identity
@@ -36,6 +38,10 @@ STOPS = {  # how many such verdicts since the last accepted message end the run,
     Verdict.NO_MAILBOX: (50, "send.rejecting"),
     Verdict.DEFERRED: (100, "send.server_down"),
 }
+
+
+class DailyLimit(Stopped):
+    """`per_day` is reached."""
 
 
 class Courier:
@@ -70,10 +76,13 @@ class Courier:
 
     def attempt(self, reader: Mailbox, not_before: float) -> Answer | None:
         """One try, or None if the reader has been suppressed since the send began."""
-        if self.ledger.is_suppressed(reader.address):
+        kept = self.ledger.roster.find(reader.address)
+        if kept and kept.state in BARRED:
             return None
         self.await_turn(not_before)
-        copy = self.message.copy(reader, datetime.datetime.now().astimezone())
+        token, name = self.ledger.roster.token(reader.address), kept.name if kept else ""
+        now = datetime.datetime.now().astimezone()
+        copy = self.message.copy(reader, now, token=token, name=name or reader.name)
         if answer := self.connection.offer(self.message.sender, reader.address, copy):
             self.settle(reader, answer)
             return answer
@@ -94,6 +103,12 @@ class Courier:
         if state is not State.DELIVERED and identity(reader.address) in self.doubted:
             state = State.UNCERTAIN  # a failed resend says nothing about the first copy
         self.ledger.settle(self.number, reader.address, state, answer.text)
+        # A reply with no code is our own word, and says nothing of the mailbox.
+        if state is State.FAILED and answer.text[:3].isdigit():
+            gone = is_gone(answer.text)
+            if gone or answer.verdict is Verdict.NO_MAILBOX:
+                with self.ledger.transaction():
+                    self.ledger.roster.bounce(reader.address, self.number, gone, answer.text)
 
     def await_turn(self, not_before: float) -> None:
         while self.today and self.today[0] <= time.time() - DAY:
@@ -101,7 +116,8 @@ class Courier:
         if (limit := self.mail.per_day) and len(self.today) >= limit:
             # All of a day's allowance is free again 24 hours after its last message.
             free = time.strftime("%Y-%m-%d %H:%M", time.localtime(self.today[-1] + DAY + 60))
-            raise self.problems.fatal(COMMAND_LINE, "send.daily_limit", limit=limit, time=free)
+            self.problems.error(COMMAND_LINE, "send.daily_limit", limit=limit, time=free)
+            raise DailyLimit
         if (wait := max(not_before, self.next_turn) - time.monotonic()) > 0:
             time.sleep(wait)
         if self.mail.per_minute:

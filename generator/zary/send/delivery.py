@@ -3,7 +3,7 @@
 import datetime
 import secrets
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
 from pathlib import Path
@@ -11,35 +11,27 @@ from pathlib import Path
 from msgspec import Struct
 
 from zary.audience.credentials import SMTP_PASSWORD, Credential, credential_for
+from zary.audience.imprint import doubt_about, imprint_of
 from zary.audience.ledger import Ledger, State, only_send, open_ledger
 from zary.diagnostics import COMMAND_LINE, Problems, Stopped
 from zary.model.letter import Letter
 from zary.model.site import Mail, Mailbox
+from zary.read.addresses import identity
 from zary.send.connection import Connection
-from zary.send.courier import STATES, Courier, stop
-from zary.send.plan import Plan, plan
+from zary.send.courier import STATES, Courier, DailyLimit, stop
+from zary.send.editor import Editor as Editor
+from zary.send.editor import Forecast as Forecast
+from zary.send.plan import plan
 from zary.send.replies import Verdict
 from zary.write.eml import Message, encode
-
-
-class Forecast(Struct, frozen=True):
-    plan: Plan
-    changed: bool  # those who are due would get another text than the others got
-
-
-class Editor(Struct, frozen=True):
-    """Whoever watches a send. By default nobody does, and it goes ahead."""
-
-    approves: Callable[[Forecast], bool] = lambda forecast: True
-    password: Callable[[str], str] = lambda user: ""
-    watch: Callable[[Iterator[Mailbox], int], Iterable[Mailbox]] = lambda done, total: done
 
 
 class Ending(Enum):
     FINISHED = auto()
     DECLINED = auto()
     INTERRUPTED = auto()
-    STOPPED = auto()  # by the server or by a limit; the reason is among the problems
+    STOPPED = auto()  # by the server; the reason is among the problems
+    LIMIT = auto()  # by `per_day`, which is among the problems too
 
 
 class Outcome(Struct, frozen=True):
@@ -53,10 +45,13 @@ def rehearse(
     readers: Collection[Mailbox],
     problems: Problems,
     again: Collection[State] = (),
+    editor: Editor | None = None,
 ) -> Forecast:
     """What `deliver` would do. It leaves no trace."""
     with open_ledger(folder, problems, create=False) as ledger:
-        return foresee(letter.number, encode(letter), readers, ledger, again)
+        forecast = foresee(letter.number, encode(letter), readers, ledger, again)
+        check_number(letter, forecast, ledger, editor or Editor(), problems)
+        return forecast
 
 
 def deliver(
@@ -71,6 +66,7 @@ def deliver(
     number, message = letter.number, encode(letter)
     with only_send(folder, problems), open_ledger(folder, problems, create=True) as ledger:
         forecast = foresee(number, message, readers, ledger, again)
+        check_number(letter, forecast, ledger, editor, problems)
         if not editor.approves(forecast):
             ending = Ending.DECLINED
         elif forecast.plan.due:
@@ -85,7 +81,9 @@ def deliver_test(letter: Letter, reader: Mailbox, editor: Editor, problems: Prob
     """One copy, of which the ledger hears nothing. Raises `Stopped` unless the server takes it."""
     message = encode(letter)
     # With a Message-ID of its own, or the mailbox would hide the second test, and the real issue.
-    copy = message.copy(reader, datetime.datetime.now().astimezone(), secrets.token_hex())
+    copy = message.copy(
+        reader, datetime.datetime.now().astimezone(), secrets.token_hex(), name=reader.name
+    )
     with connect(message.mail, password_for(message.mail, editor, problems), problems) as server:
         answer = server.offer(message.sender, reader.address, copy) or server.commit()
     if STATES.get(answer.verdict) is State.FAILED:
@@ -108,6 +106,16 @@ def foresee(
     return Forecast(planned, changed=bool(planned.due) and earlier_digest != message.digest)
 
 
+def check_number(
+    letter: Letter, forecast: Forecast, ledger: Ledger, editor: Editor, problems: Problems
+) -> None:
+    """The ledger goes by an issue's number, so a wrong one would mail everyone twice, or nobody."""
+    anyone_due = bool(forecast.plan.due)
+    doubt = doubt_about(letter.number, imprint_of(letter), ledger.imprints(), anyone_due)
+    if doubt and not editor.insists(doubt):
+        raise problems.fatal(COMMAND_LINE, doubt.code, number=doubt.number, subject=doubt.subject)
+
+
 def go_round(
     letter: Letter,
     message: Message,
@@ -119,15 +127,30 @@ def go_round(
     password = password_for(message.mail, editor, problems)
     try:
         with connect(message.mail, password, problems) as server:
-            ledger.enrol(letter.number, letter.subject, message.digest, (r.address for r in due))
+            reprieve(letter.number, due, ledger)
+            addresses = (reader.address for reader in due)
+            ledger.enrol(
+                letter.number, letter.subject, message.digest, addresses, imprint_of(letter)
+            )
             courier = Courier(letter.number, message, server, ledger, problems)
             for _ in editor.watch(courier.deliver(due), len(due)):
                 pass
     except KeyboardInterrupt:
         return Ending.INTERRUPTED
+    except DailyLimit:
+        return Ending.LIMIT
     except Stopped:
         return Ending.STOPPED
     return Ending.FINISHED
+
+
+def reprieve(number: int, due: list[Mailbox], ledger: Ledger) -> None:
+    """Trying a failed reader again gives them another chance, though the failure retired them."""
+    failed = {identity(e.address) for e in ledger.entries(number) if e.state is State.FAILED}
+    with ledger.transaction():
+        for reader in due:
+            if identity(reader.address) in failed:
+                ledger.roster.reprieve(reader.address, number)
 
 
 def password_for(mail: Mail, editor: Editor, problems: Problems) -> Credential:

@@ -24,7 +24,8 @@ def plan(
     due, counts = [], Counter[State]()
     for reader in readers:
         state = tried.get(identity(reader.address), State.PENDING)
-        if state is not State.DELIVERED and ledger.is_suppressed(reader.address):
+        # `entries` has already weighed a failure against the retirement that it brought.
+        if state not in (State.DELIVERED, State.FAILED) and ledger.is_suppressed(reader.address):
             state = State.SUPPRESSED
         elif state in waiting:
             state = State.PENDING

@@ -38,10 +38,12 @@ def named_field(name: str, phrase: str, identifier: str) -> str:
     return wrapped_field(name, [*words, f"<{identifier}>"])
 
 
-def url_field(name: str, url: str) -> str:
+def url_field(name: str, url: str, *more: str) -> str:
     """A URL stays whole if a line can hold it. Readers drop the folds (RFC 2369, section 2)."""
-    value, room = f"<{url}>", LONGEST_LINE - len(f"{name}: ")
-    return field(name, FOLD.join(value[at : at + room] for at in range(0, len(value), room)))
+    values = ",\n".join(f"<{each}>" for each in (url, *more)).split("\n")
+    room = LONGEST_LINE - len(f"{name}: ")
+    lines = (value[at : at + room] for value in values for at in range(0, len(value), room))
+    return field(name, FOLD.join(lines))
 
 
 def date_field(moment: datetime.datetime) -> str:

@@ -1,0 +1,179 @@
+"""Acts on each letter, once: it joins, confirms, removes or retires a reader, or does nothing."""
+
+import hashlib
+import time
+from functools import cached_property
+from typing import NamedTuple
+
+from zary.audience.incoming import as_received
+from zary.audience.invitations import DAYS_KEPT, Invitations
+from zary.audience.ledger import DAY, Ledger
+from zary.audience.reports import Failure
+from zary.audience.roster import Reason, Standing
+from zary.audience.sorting import Kind, Sorted, sort_letter
+from zary.audience.trays import Arrival
+from zary.diagnostics import shorten
+from zary.model.site import Mail, Mailbox
+from zary.read.addresses import identity
+
+CHANGES = ("invited", "subscribed", "left", "complained", "retired", "noted")
+FOR_EDITOR = (
+    "personal",
+    "oversized",
+    "malformed",
+    "stranger",
+    "no_join",
+    "barred",
+    "expired",
+    "stale",
+)
+
+
+class Handled(NamedTuple):
+    message: str  # a file's name, or a UID
+    kind: Kind
+    outcome: str  # a phrase under "inbox.outcome"
+    addresses: tuple[str, ...] = ()
+    permanent: bool = False
+    subject: str = ""
+    says_more: bool = False
+
+    @property
+    def for_editor(self) -> bool:
+        """It stays unread."""
+        return self.outcome in FOR_EDITOR or (self.says_more and self.outcome != "repeat")
+
+
+class Clerk:
+    def __init__(self, ledger: Ledger, mail: Mail) -> None:
+        self.ledger, self.roster, self.mail = ledger, ledger.roster, mail
+        self.invitations = Invitations(ledger)
+
+    def handle(self, arrival: Arrival) -> Handled:
+        """The letter's effect, and the record that it has been read, are one transaction."""
+        data = as_received(arrival.data)
+        letter = None if arrival.oversized else sort_letter(data, self.mail)
+        with self.ledger.transaction():
+            query = "INSERT OR IGNORE INTO letters VALUES (?)"
+            is_new = self.ledger.database.execute(query, [hashlib.sha256(data).digest()]).rowcount
+            if not letter:
+                trouble = "oversized" if arrival.oversized else "malformed"
+                return Handled(arrival.name, Kind.OTHER, trouble if is_new else "repeat")
+            addresses = self.addresses_in(letter)
+            outcome = self.act(letter, addresses, arrival.time) if is_new else "repeat"
+        permanent = any(failure.permanent for failure in letter.failures)
+        return Handled(
+            arrival.name,
+            letter.kind,
+            outcome,
+            addresses,
+            permanent,
+            letter.subject,
+            letter.says_more,
+        )
+
+    def addresses_in(self, letter: Sorted) -> tuple[str, ...]:
+        """Whom the letter is about."""
+        named = tuple(failure.address for failure in letter.failures)
+        if letter.kind is Kind.COMPLAINT and (owner := self.owner_of(letter.quoted_token)):
+            return (owner,)  # providers often blot the address out
+        if letter.kind in (Kind.BOUNCE, Kind.DELAY, Kind.COMPLAINT):
+            return named
+        sender = letter.sender.address if letter.sender else ""
+        if letter.kind is Kind.LEAVE:
+            # A quoted footer may be of a copy that a friend passed on, so the sender goes first.
+            known = sender if self.roster.is_known(sender) else ""
+            sender = (
+                self.owner_of(letter.token) or known or self.owner_of(letter.quoted_token) or sender
+            )
+        elif letter.kind is Kind.CONFIRM and (
+            invitation := self.invitations.valid(letter.token, 0)
+        ):
+            sender = invitation.address
+        return (sender,) if sender else ()
+
+    def act(self, letter: Sorted, addresses: tuple[str, ...], when: float) -> str:
+        match letter.kind:
+            case Kind.JOIN if letter.sender:
+                return self.join(letter.sender, when)
+            case Kind.CONFIRM:
+                return self.confirm(letter.token, addresses[0], when)
+            case Kind.LEAVE:
+                known = [address for address in addresses if self.roster.is_known(address)]
+                return self.remove(known, Reason.LETTER, "left") if known else "stranger"
+            case Kind.COMPLAINT:
+                mailed = [address for address in addresses if self.roster.issues_mailed(address)]
+                return self.remove(mailed, Reason.COMPLAINT, "complained") if mailed else "not_ours"
+            case Kind.BOUNCE:
+                outcomes = {self.bounce(failure, letter, when) for failure in letter.failures}
+                return next(
+                    (o for o in ("retired", "noted", "not_ours") if o in outcomes), "personal"
+                )
+            case Kind.DELAY | Kind.AUTO_REPLY:
+                return "ignored"
+        return "personal"
+
+    def join(self, mailbox: Mailbox, when: float) -> str:
+        reader = self.roster.find(mailbox.address)
+        if reader and reader.state is Standing.SUBSCRIBED:
+            return "already"
+        if reader and reader.state is Standing.SUPPRESSED:
+            return "barred"
+        if not self.mail.join:
+            return "no_join"
+        if when < time.time() - DAYS_KEPT * DAY:
+            return "stale"
+        if not self.invitations.add(mailbox):
+            return "asked_before"
+        if not reader:  # whoever has left stays so, since anyone can write in their name
+            self.roster.change(mailbox.address, Standing.UNCONFIRMED, Reason.ASKED)
+            self.roster.rename(mailbox)
+        return "invited"
+
+    def confirm(self, token: str, address: str, when: float) -> str:
+        if invitation := self.invitations.valid(token, when):
+            self.roster.subscribe(Mailbox(invitation.name, invitation.address), Reason.REPLY)
+            return "subscribed"
+        reader = self.roster.find(address)
+        return "already" if reader and reader.state is Standing.SUBSCRIBED else "expired"
+
+    def remove(self, addresses: list[str], reason: Reason, outcome: str) -> str:
+        for address in addresses:
+            reader = self.roster.find(address)
+            if not reader or reader.state is not Standing.SUPPRESSED:
+                self.roster.change(address, Standing.LEFT, reason)
+        return outcome
+
+    def bounce(self, failure: Failure, letter: Sorted, when: float) -> str:
+        for address in filter(None, [failure.mailed_as, failure.address]):
+            if (issue := self.issue_returned(address, letter.returned, when)) is not None:
+                reply = shorten(failure.reply)
+                retired = self.roster.bounce(address, issue, failure.permanent, reply)
+                return "retired" if retired else "noted"
+        return "not_ours"
+
+    def issue_returned(self, address: str, returned: str, when: float) -> int | None:
+        """The one whose Message-ID came back or, failing that, the last before the report."""
+        from zary.write.eml import message_key
+
+        query = """
+            SELECT digest, address, tried FROM deliveries JOIN issues USING (issue)
+            WHERE issue = ? AND identity = ?
+        """
+        earlier = []
+        for issue in self.roster.issues_mailed(address):
+            digest, spelling, tried = self.ledger.database.execute(
+                query, [issue, identity(address)]
+            ).fetchone()
+            if message_key(digest, spelling) in returned:
+                return issue
+            if (tried or 0) < when + DAY:  # clocks differ
+                earlier.append(issue)
+        return earlier[0] if earlier else None
+
+    def owner_of(self, token: str) -> str:
+        return self.owners.get(token, "") if token else ""
+
+    @cached_property
+    def owners(self) -> dict[str, str]:
+        return {self.roster.token(address): address for address in self.roster.addresses()}

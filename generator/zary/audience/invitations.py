@@ -1,0 +1,71 @@
+"""Requests to join that wait for a confirmation, and the limits that keep them from being spam."""
+
+import secrets
+import time
+from typing import NamedTuple
+
+from zary.audience.ledger import DAY, Ledger
+from zary.audience.roster import TOKEN_DIGITS
+from zary.model.site import Mailbox
+from zary.read.addresses import identity
+
+DAYS_VALID, DAYS_KEPT = 7, 30
+MOST_UNANSWERED = 3  # for one address in the days kept, and at least a day apart
+MOST_A_DAY = 50
+
+
+class Invitation(NamedTuple):
+    token: str
+    address: str
+    name: str
+
+
+class Invitations:
+    """Like the roster, it commits nothing."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self.run = ledger.database.execute
+
+    def add(self, mailbox: Mailbox) -> bool:
+        """Says whether the address may be written to again."""
+        key, now = identity(mailbox.address), int(time.time())
+        query = "SELECT ifnull(sent, ?) FROM invitations WHERE identity = ? AND closed IS NULL"
+        earlier = [sent for (sent,) in self.run(query, [now, key])]
+        if len(earlier) >= MOST_UNANSWERED or any(sent > now - DAY for sent in earlier):
+            return False
+        token = f"join-{secrets.token_hex(TOKEN_DIGITS // 2)}"
+        query = "INSERT INTO invitations VALUES (?, ?, ?, ?, ?, NULL, NULL)"
+        self.run(query, [token, key, mailbox.address, mailbox.name[:200], now])
+        return True
+
+    def unsent(self) -> list[Invitation]:
+        query = """
+            SELECT token, address, name FROM invitations
+            WHERE sent IS NULL AND closed IS NULL AND asked > ? ORDER BY asked
+        """
+        return list(map(Invitation._make, self.run(query, [time.time() - DAYS_VALID * DAY])))
+
+    def room_today(self) -> int:
+        query = "SELECT count(*) FROM invitations WHERE sent > ?"
+        return MOST_A_DAY - int(self.run(query, [time.time() - DAY]).fetchone()[0])
+
+    def mark(self, invitation: Invitation, *, sent: bool) -> None:
+        when = int(time.time()) if sent else None
+        self.run("UPDATE invitations SET sent = ? WHERE token = ?", [when, invitation.token])
+
+    def valid(self, token: str, when: float) -> Invitation | None:
+        """The invitation, if a reply that came at that time may still accept it."""
+        query = """
+            SELECT token, address, name FROM invitations
+            WHERE token = ? AND closed IS NULL AND sent > ?
+        """
+        found = self.run(query, [token, when - DAYS_VALID * DAY]).fetchone()
+        return Invitation._make(found) if found else None
+
+    def forget_old(self) -> None:
+        """Nothing is kept of someone who never confirmed."""
+        self.run("DELETE FROM invitations WHERE asked < ?", [time.time() - DAYS_KEPT * DAY])
+        self.run("""
+            DELETE FROM readers
+            WHERE state = 'unconfirmed' AND identity NOT IN (SELECT identity FROM invitations)
+        """)

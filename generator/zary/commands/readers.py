@@ -1,0 +1,87 @@
+"""`zary readers`: the kept list, for a person, a program or a spreadsheet."""
+
+import csv
+import datetime
+import json
+import re
+import sys
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+
+from zary.audience.ledger import open_ledger
+from zary.audience.roster import Reader, Standing
+from zary.commands.arguments import add_folder
+from zary.diagnostics import Problems
+from zary_widgets.words import Words
+
+HEADINGS = ("email", "name", "state", "since", "reason", "consent", "consented")
+FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@＝＋－＠])')  # Russian Excel starts a cell at a semicolon
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_folder(parser)
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print the list as JSON")
+    form.add_argument("--csv", action="store_true", help="print it for a spreadsheet, with consent")
+
+
+def run(args: Namespace, problems: Problems) -> int:
+    words = problems.words
+    with open_ledger(args.folder, problems, create=False) as ledger:
+        readers = ledger.roster.everyone()
+    if args.json:
+        print(json.dumps([fields_of(r, words) for r in readers], ensure_ascii=False, indent=2))
+    elif args.csv:
+        print_csv(readers, words)
+    else:
+        print_table(readers, words)
+    return 0
+
+
+def fields_of(reader: Reader, words: Words) -> dict[str, str]:
+    return {
+        "address": reader.address,
+        "name": reader.name,
+        "state": reader.state,
+        "since": moment(reader.since),
+        "reason": reason_of(reader, words),
+    }
+
+
+def print_csv(readers: list[Reader], words: Words) -> None:
+    table = csv.writer(sys.stdout, lineterminator="\n")
+    table.writerow(HEADINGS)
+    for reader in readers:
+        consent = words(f"roster.reason.{reader.consent}") if reader.consent else ""
+        cells = [*fields_of(reader, words).values(), consent, moment(reader.consented)]
+        table.writerow(map(as_text, cells))
+
+
+def as_text(cell: str) -> str:
+    """A stranger chooses their own name, and a spreadsheet would run one that is a formula."""
+    return FORMULA.sub(r"\1'", cell)
+
+
+def print_table(readers: list[Reader], words: Words) -> None:
+    names = {state: words(f"roster.state.{state}") for state in Standing}
+    width = max(map(len, names.values()))
+    for reader in sorted(readers, key=lambda reader: list(Standing).index(reader.state)):
+        who = f"{reader.name} <{reader.address}>" if reader.name else reader.address
+        day = moment(reader.since)[:10]
+        print(f"{names[reader.state]:{width}}  {day}  {who}  ({reason_of(reader, words)})")
+    print(*["", census(readers, words)] if readers else [words("roster.empty")], sep="\n")
+
+
+def census(readers: list[Reader], words: Words) -> str:
+    counts = Counter(reader.state for reader in readers)
+    shown = (state for state in Standing if counts[state] or state is Standing.SUBSCRIBED)
+    parts = (f"{words(f'roster.state.{state}')}: {counts[state]}" for state in shown)
+    return words("roster.census", tally=", ".join(parts))
+
+
+def reason_of(reader: Reader, words: Words) -> str:
+    return ": ".join(filter(None, [words(f"roster.reason.{reader.reason}"), reader.detail]))
+
+
+def moment(seconds: int | None) -> str:
+    return datetime.datetime.fromtimestamp(seconds).astimezone().isoformat() if seconds else ""

@@ -1,0 +1,103 @@
+"""Reading the mailbox from start to end. Like a send, it prints and asks nothing."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from zary.audience.clerk import Clerk, Handled
+from zary.audience.credentials import IMAP_PASSWORD, credential_for
+from zary.audience.invitations import Invitations
+from zary.audience.ledger import FILE, Ledger, open_ledger
+from zary.audience.trays import saved_letters
+from zary.catalog import own_words
+from zary.diagnostics import Problems
+from zary.engine.lock import locked
+from zary.model.site import Mail, Site
+from zary.read.folder import Content
+from zary.read.theme import read_theme
+from zary.send.confirmations import send_confirmations
+from zary.send.editor import Editor
+
+
+def read_mailbox(
+    folder: Path,
+    site: Site,
+    editor: Editor,
+    problems: Problems,
+    saved: Path | None = None,
+    answer: bool = True,
+) -> list[Handled]:
+    """Acts on the new letters, or on the `saved` ones, and answers those who ask to join."""
+    if not saved and not site.mail.imap:
+        return []
+    with only_reader(folder, problems) as ledger:
+        handled = read_letters(ledger, site.mail, editor, problems, saved, readonly=False)
+    if answer:
+        answer_requests(folder, site, editor, problems)
+    return handled
+
+
+def preview_mailbox(
+    folder: Path, site: Site, editor: Editor, problems: Problems, saved: Path | None = None
+) -> list[Handled]:
+    """What `read_mailbox` would do. It leaves no trace."""
+    with open_ledger(folder, problems, create=False) as ledger, ledger.rehearsal() as copy:
+        return read_letters(copy, site.mail, editor, problems, saved, readonly=True)
+
+
+def answer_requests(folder: Path, site: Site, editor: Editor, problems: Problems) -> None:
+    with only_reader(folder, problems) as ledger:
+        if Invitations(ledger).unsent():
+            theme = read_theme(
+                Content(folder), site.language, problems
+            )  # a club may reword the letter
+            words = own_words(theme.language, theme.phrases)
+            send_confirmations(site, words, ledger, editor, problems)
+
+
+@contextmanager
+def only_reader(folder: Path, problems: Problems) -> Iterator[Ledger]:
+    """A second reading waits. A send does not, so that a reader can leave while one runs."""
+    with (
+        open_ledger(folder, problems, create=True) as ledger,
+        locked(folder / f"{FILE}.inbox", lambda: None),
+    ):
+        yield ledger
+
+
+def read_letters(
+    ledger: Ledger,
+    mail: Mail,
+    editor: Editor,
+    problems: Problems,
+    saved: Path | None,
+    readonly: bool,
+) -> list[Handled]:
+    clerk = Clerk(ledger, mail)
+    if saved:
+        handled = list(map(clerk.handle, saved_letters(saved, problems)))
+    else:
+        handled = read_by_imap(clerk, editor, problems, readonly)
+    with ledger.transaction():
+        clerk.invitations.forget_old()
+    return handled
+
+
+def read_by_imap(clerk: Clerk, editor: Editor, problems: Problems, readonly: bool) -> list[Handled]:
+    """The bookmark moves last. After a kill, the clerk knows the letters that come again."""
+    from zary.audience.imap import Bookmark, open_inbox
+
+    ledger, mail, handled = clerk.ledger, clerk.mail, []
+    assert mail.imap
+    login = credential_for(mail.imap, IMAP_PASSWORD, editor.password, problems)
+    bookmark = Bookmark(*json.loads(ledger.note("inbox") or "[]"))
+    with open_inbox(mail.imap, login, mail.place, problems, readonly=readonly) as inbox:
+        for letter in map(clerk.handle, inbox.since(bookmark)):
+            if letter.outcome != "repeat":
+                handled.append(letter)
+                if not readonly and not letter.for_editor:
+                    inbox.mark_read(letter.message)
+        with ledger.transaction():
+            ledger.keep_note("inbox", json.dumps(inbox.end))
+    return handled

@@ -1,0 +1,13 @@
+opening: Each secret goes into the system's keyring. Press Enter alone to leave one as it is.
+ask: "{variable} for {user} at {host}:"
+kept: Stored.
+forgotten: The keyring holds none of this newsletter's secrets now.
+not_needed:
+  cause: the settings name no server with a login
+  remedy: Add "user" to the server's settings first.
+no_terminal:
+  cause: a password can be typed only at a terminal
+  remedy: Run the command in one, with its input and output not redirected.
+no_keyring:
+  cause: this system's keyring is missing or locked
+  remedy: Unlock it, or use the variable {variable} instead.
