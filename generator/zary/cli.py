@@ -15,6 +15,7 @@ COMMANDS = {
     "check": ("check", "list every problem, and build nothing"),
     "build": ("build", "write the site and the mail"),
     "import": ("import_", "turn Word files, web pages, posts, mail or text into issues"),
+    "publish": ("publish", "upload an issue, mail it and post it, now or when it is due"),
     "send": ("send", "mail an issue to the readers, once each"),
     "status": ("status", "show who has received an issue, or how all have fared"),
     "subscribe": ("subscribe", "add readers to the kept list"),

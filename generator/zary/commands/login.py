@@ -8,6 +8,7 @@ from zary.commands.terminal import ask_secret, at_terminal
 from zary.diagnostics import COMMAND_LINE, Problems
 from zary.logins import Secret, keep_secret
 from zary.model.site import Site
+from zary.publish.secrets import deploy_secret, telegram_secret
 from zary.read.folder import Content
 from zary.read.settings import read_site
 
@@ -45,7 +46,10 @@ def keep(secret: Secret, value: str, problems: Problems) -> None:
 
 def secrets_of(site: Site) -> list[Secret]:
     servers = {SMTP_PASSWORD: site.mail.smtp, IMAP_PASSWORD: site.mail.imap}
-    return [Secret(name, s.user, s.host) for name, s in servers.items() if s and s.user]
+    secrets = [Secret(name, s.user, s.host) for name, s in servers.items() if s and s.user]
+    if site.deploy and site.deploy.host:
+        secrets.append(deploy_secret(site.deploy))
+    return [*secrets, telegram_secret(site.telegram)] if site.telegram else secrets
 
 
 def tokens_of(site: Site) -> list[Secret]:

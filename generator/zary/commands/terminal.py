@@ -17,10 +17,14 @@ def at_terminal() -> bool:
 
 
 def agrees(question: str) -> bool:
+    return ask_line(question).lower() in YES
+
+
+def ask_line(question: str) -> str:
     try:
-        return input(question + " ").strip().lower() in YES
+        return input(question + " ").strip()
     except (EOFError, UnicodeError):
-        return False
+        return ""
 
 
 def ask_secret(question: str) -> str:

@@ -2,49 +2,21 @@
 
 import re
 import time
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
-from pathlib import Path
-from urllib.parse import unquote
 
 from msgspec import Struct
 
-from zary.engine.files import contents
-from zary.engine.fingerprint import fingerprint
+from zary.publish.built import Built
 from zary.publish.hosts.host import Host, Refused
-from zary.publish.manifest import MARK_LENGTH, UNKNOWN, Manifest, read_manifest, write_manifest
+from zary.publish.manifest import UNKNOWN, Manifest, read_manifest, write_manifest
 
 ISSUE_PAGE = re.compile(r"issues/([0-9]+)/index\.html")
 OUR_STYLES = re.compile(rb"assets/site\.[0-9a-f]{10}\.css")
 LEAD_TO_OTHERS = (".html", ".xml", "/contents.bin")  # the last is where the search starts
 SAVE_EVERY = 10  # seconds, which is all that a kill costs a long upload
 Watch = Callable[[Iterator[str], int], Iterable[str]]
-
-
-class Built:
-    """The site as one build left it. Nothing else in the output folder can go up."""
-
-    def __init__(self, out: Path, marks: Mapping[str, str], base_url: str) -> None:
-        self.out, self.address = out, re.compile(re.escape(base_url) + r"""([^\s"'<>()#?]+)""")
-        self.marks = {
-            path.removeprefix("site/"): mark[:MARK_LENGTH]
-            for path, mark in marks.items()
-            if path.startswith("site/")
-        }
-
-    def read(self, path: str) -> bytes:
-        """Checked, since another build may have put a draft in its place."""
-        data = contents(str(self.out / "site" / path))
-        if data is None or not fingerprint(data).startswith(self.marks[path]):
-            raise Refused("upload.output_changed", file=path)
-        return data
-
-    def used_by_mail(self, number: int) -> set[str]:
-        """The pictures and attachments in an issue's mail."""
-        letter = (contents(f"{self.out}/mail/{number}.html") or b"").decode()
-        paths = map(unquote, self.address.findall(letter))
-        return {path for path in paths if path in self.marks and not path.endswith(LEAD_TO_OTHERS)}
 
 
 class Moved(Struct, frozen=True):

@@ -2,10 +2,11 @@
 
 from http.client import HTTPException
 from ipaddress import ip_address
-from ssl import create_default_context
 from urllib.error import HTTPError
 from urllib.parse import quote, urlsplit
 from urllib.request import HTTPSHandler, OpenerDirector, ProxyHandler, Request, build_opener
+
+from zary.logins import tls_context
 
 FAILURES = (OSError, HTTPException, ValueError)
 
@@ -17,16 +18,17 @@ def fetch(url: str, timeout: float, body: bytes | None = None, kind: str = "") -
     url = parts._replace(netloc=host, path=quote(parts.path, safe="/%~:@+,=")).geturl()
     headers = {"User-Agent": "Zary"} | ({"Content-Type": kind} if kind else {})
     try:
-        reply = opener(is_local(url)).open(Request(url, body, headers), timeout=timeout)
+        reply = opener(url).open(Request(url, body, headers), timeout=timeout)
     except HTTPError as refusal:
         reply = refusal
     with reply:
         return reply.status, reply.read()
 
 
-def opener(direct: bool) -> OpenerDirector:
-    proxies = ProxyHandler({} if direct else None)
-    return build_opener(proxies, HTTPSHandler(context=create_default_context()))
+def opener(url: str) -> OpenerDirector:
+    if is_local(url) and url.startswith("http://"):
+        return build_opener(ProxyHandler({}))
+    return build_opener(HTTPSHandler(context=tls_context()))
 
 
 def is_private(url: str) -> bool:

@@ -14,8 +14,9 @@ from host_servers import Disk, FtpsServer, OpenSsh, S3Server, free_port, isolate
 from zary.catalog import load_words
 from zary.diagnostics import Problems, Stopped
 from zary.engine.fingerprint import fingerprint
+from zary.publish.built import Built
 from zary.publish.hosts import connected
-from zary.publish.upload import Built, upload
+from zary.publish.upload import upload
 from zary.read.publish_settings import parse_deploy
 
 KINDS = {"folder": Disk, "sftp": OpenSsh, "ftps": FtpsServer, "s3": S3Server}

@@ -6,8 +6,9 @@ import socket
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from ssl import SSLSocket, create_default_context
+from ssl import SSLSocket
 
+from zary.logins import tls_context
 from zary.model.site import Deploy
 from zary.publish.hosts.host import (
     TIMEOUT,
@@ -88,7 +89,7 @@ class Ftps:
 @contextmanager
 def connect(deploy: Deploy, folder: Path, password: Password) -> Iterator[Host]:
     secret = required(password, deploy.user)
-    with closing(Session(context=create_default_context(), timeout=TIMEOUT)) as session:
+    with closing(Session(context=tls_context(), timeout=TIMEOUT)) as session:
         session.connect(deploy.host, deploy.port or PORT)
         if not isinstance(session.sock, SSLSocket):
             session.auth()

@@ -6,7 +6,7 @@ channel:
   remedy: 'Write its name in quotes, as in telegram: "@club", or a private channel''s number, which starts with -100. The bot''s token never goes in this file.'
 no_token:
   cause: there is no token for the Telegram bot
-  remedy: "Run this at a terminal, set ZARY_TELEGRAM_TOKEN, or store it: python -m keyring set zary ZARY_TELEGRAM_TOKEN"
+  remedy: "Run this at a terminal, set ZARY_TELEGRAM_TOKEN, or store it: zary login"
 bad_token:
   cause: Telegram does not know the bot's token
   remedy: Copy it again from @BotFather. It is a number, a colon and a long row of letters.

@@ -21,7 +21,7 @@ own_folder:
   remedy: Name the folder that the web server shows. The newsletter, with its list of readers, must stay outside it.
 no_password:
   cause: there is no password for {user}
-  remedy: "Run this at a terminal, set ZARY_DEPLOY_PASSWORD, or store it: python -m keyring set zary ZARY_DEPLOY_PASSWORD"
+  remedy: "Run this at a terminal, set ZARY_DEPLOY_PASSWORD, or store it: zary login"
 login:
   cause: "{host} did not accept the login of {user}"
   remedy: Check the name in "deploy", and the password or the key.

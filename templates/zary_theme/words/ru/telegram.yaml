@@ -6,7 +6,7 @@ channel:
   remedy: 'Напишите его имя в кавычках, например telegram: "@club", или номер закрытого канала, он начинается с -100. Токену бота в этом файле не место.'
 no_token:
   cause: нет токена для бота в Telegram
-  remedy: "Запустите команду в терминале, задайте ZARY_TELEGRAM_TOKEN или сохраните токен: python -m keyring set zary ZARY_TELEGRAM_TOKEN"
+  remedy: "Запустите команду в терминале, задайте ZARY_TELEGRAM_TOKEN или сохраните токен: zary login"
 bad_token:
   cause: Telegram не знает такого токена бота
   remedy: Скопируйте его у @BotFather ещё раз. Это число, двоеточие и длинный ряд букв.

@@ -21,7 +21,7 @@ own_folder:
   remedy: Укажите папку, которую показывает веб-сервер. Рассылка со списком читателей должна лежать вне её.
 no_password:
   cause: нет пароля для {user}
-  remedy: "Запустите команду в терминале, задайте ZARY_DEPLOY_PASSWORD или сохраните пароль: python -m keyring set zary ZARY_DEPLOY_PASSWORD"
+  remedy: "Запустите команду в терминале, задайте ZARY_DEPLOY_PASSWORD или сохраните пароль: zary login"
 login:
   cause: "{host} не принял вход под именем {user}"
   remedy: Проверьте имя в «deploy», а также пароль или ключ.

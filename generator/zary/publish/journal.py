@@ -1,0 +1,67 @@
+"""How far each issue has got, kept in the ledger beside its deliveries."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from zary.audience.ledger import FILE, Ledger, open_ledger
+from zary.diagnostics import Problems
+from zary.engine.lock import locked
+from zary.model.issue import Header
+
+
+class Step(StrEnum):
+    ISSUE = "issue"  # all of it
+    POST = "telegram"
+    REMINDER = "reminder"  # that a draft's time has come
+
+
+class Stage(StrEnum):
+    HELD = "held"  # by `per_day`, or by Telegram
+    UNCERTAIN = "uncertain"
+    DONE = "done"
+
+
+class Note(NamedTuple):
+    stage: Stage
+    detail: str  # the `publish_at` that it is about; for a post, its number or when to try again
+    at: int  # Unix time
+
+
+class Journal:
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger, self.database = ledger, ledger.database
+
+    def notes(self, step: Step) -> dict[int, Note]:
+        query = "SELECT issue, state, detail, at FROM publications WHERE step = ?"
+        rows = self.database.execute(query, [step.value])
+        return {issue: Note(Stage(stage), detail, at) for issue, stage, detail, at in rows}
+
+    def note(self, number: int, step: Step, stage: Stage, detail: str = "") -> None:
+        row = [number, step.value, stage.value, detail, int(time.time())]
+        with self.database:
+            self.database.execute("REPLACE INTO publications VALUES (?, ?, ?, ?, ?)", row)
+
+    def forget(self, number: int, step: Step) -> None:
+        query = "DELETE FROM publications WHERE issue = ? AND step = ?"
+        with self.database:
+            self.database.execute(query, [number, step.value])
+
+
+@contextmanager
+def open_journal(folder: Path, problems: Problems, *, create: bool) -> Iterator[Journal]:
+    with open_ledger(folder, problems, create=create) as ledger:
+        yield Journal(ledger)
+
+
+def moment_of(header: Header) -> str:
+    """A note holds for one `publish_at`, so an issue that is put off comes due again."""
+    return header.publish_at.isoformat() if header.publish_at else ""
+
+
+def only_publisher(folder: Path, when_busy: Callable[[], None]) -> AbstractContextManager[None]:
+    """Named after the ledger, so that what keeps that out of git covers this too."""
+    return locked(folder / f"{FILE}.publish.lock", when_busy)

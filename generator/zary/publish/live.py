@@ -1,0 +1,88 @@
+"""Whether a reader who follows the mail will find the issue, as it was built."""
+
+import io
+import re
+import time
+from collections.abc import Callable, Iterable
+
+from PIL import Image
+from selectolax.lexbor import LexborHTMLParser
+
+from zary.publish import web
+from zary.publish.built import Built
+
+TIMEOUT = 20
+FIRST_PAUSE, LONGEST_PAUSE = 0.5, 10
+ADDRESS = re.compile(r"\[email\sprotected\]|[\w.+-]+@[\w.-]+\w")  # which some CDNs disguise
+HTML = re.compile(rb"\s*<(?:!doctype html|html)", re.IGNORECASE)
+Faults = dict[str, str]  # by path: what the server said, or STALE
+STALE = "stale"
+
+
+def await_live(
+    built: Built, paths: Iterable[str], patience: float, waiting: Callable[[], None]
+) -> Faults:
+    """What is still wrong after `patience` seconds. `waiting` is called before the first pause."""
+    deadline, pause = time.monotonic() + patience, FIRST_PAUSE
+    while faults := look(built, paths):
+        if (left := deadline - time.monotonic()) <= 0:
+            break
+        if pause == FIRST_PAUSE:
+            waiting()
+        time.sleep(min(pause, left))
+        paths, pause = faults, min(2 * pause, LONGEST_PAUSE)
+    return faults
+
+
+def look(built: Built, paths: Iterable[str]) -> Faults:
+    """Asks as a reader would, so a cache on the way counts too."""
+    faults: Faults = {}
+    unreachable = ""  # which is not worth a timeout for each file
+    for path in paths:
+        try:
+            fault = unreachable or compare(built.read(path), path, address(built, path))
+        except web.FAILURES as error:
+            fault = unreachable = str(getattr(error, "reason", error))
+        if fault:
+            faults[path] = fault
+    return faults
+
+
+def address(built: Built, path: str) -> str:
+    return built.base_url + path.removesuffix("index.html")
+
+
+def compare(ours: bytes, path: str, url: str) -> str:
+    """A host may add a counter to a page or pack a picture anew, so other bytes may do too."""
+    status, served = web.fetch(url, TIMEOUT)
+    if status != 200:
+        return f"HTTP {status}"
+    if served == ours:
+        return ""
+    if path.endswith(".html"):
+        return "" if substance(served) == substance(ours) else STALE
+    if not path.startswith("assets/"):  # where a name changes with the contents
+        return STALE
+    if path.endswith((".css", ".js", ".svg")):  # a host may answer any address with a page
+        return "" if served and not HTML.match(served) else STALE
+    return "" if is_picture(served) else STALE
+
+
+def substance(page: bytes) -> tuple[str, set[str]]:
+    """The words of a page's article, and the links to other sites and names of pictures in it."""
+    tree = LexborHTMLParser(page.decode(errors="replace"))
+    tree.strip_tags(["script", "style"])
+    article = tree.css_first("article") or tree.body
+    if not article:
+        return "", set()
+    links = {link.attributes["href"] or "" for link in article.css("a[href^=http]")}
+    pictures = {(img.attributes["src"] or "").rpartition("/")[2] for img in article.css("img[src]")}
+    return "".join(ADDRESS.sub("", article.text(separator=" ")).split()), links | pictures
+
+
+def is_picture(data: bytes) -> bool:
+    try:
+        Image.open(io.BytesIO(data)).load()
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        return False
+    return True

@@ -1,0 +1,111 @@
+"""`zary publish --due`, as a clock runs it."""
+
+import time
+from datetime import UTC, datetime
+
+import pytest
+
+from publishing_club import BODY, EACH_ONCE, club_fixture, warm_cache_fixture  # noqa: F401
+from support import zary, zary_here
+
+HOUR, DAY = 3600, 24 * 3600
+
+
+def in_hours(hours):
+    return f"{datetime.fromtimestamp(time.time() + hours * HOUR, UTC):%Y-%m-%d %H:%M}"
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    def wait(seconds):
+        earlier = time.time
+        monkeypatch.setattr(time, "time", lambda: earlier() + seconds)
+
+    return wait
+
+
+def is_idle(club):
+    before, done = club.told(), club.publish("--due")
+    return (done.returncode, done.stdout, done.stderr, club.told()) == (0, "", "", before)
+
+
+def test_an_issue_goes_out_once_when_its_time_comes_and_no_other_does(club, wait):
+    file = club.issue(BODY, 2, publish_at=in_hours(1))
+    file.write_bytes(file.read_text().encode("utf-16"))
+    club.issue(BODY, 3, publish_at=in_hours(5))
+    assert is_idle(club)
+    assert not club.www.exists()
+    wait(2 * HOUR)
+    assert "Publish issue 2" in zary_here(*club.command("--due")).stdout
+    assert club.told() == (0, 0)
+    assert club.publish("--due").returncode == 0
+    assert (club.mail.copies(), len(club.bot.posts)) == (EACH_ONCE, 1)
+    assert "Issue 2" in club.bot.posts[0].text
+    assert sorted(page.name for page in (club.www / "issues").iterdir()) == ["1", "2"]
+    club.subscribe("new@n.example")
+    assert is_idle(club)
+
+
+def test_with_nothing_to_do_it_imports_nothing_heavy(club, monkeypatch):
+    club.issue(BODY, 2, publish_at=in_hours(1))
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    lines = zary(*club.command("--due", "--yes")).stderr.splitlines()
+    imported = {line.rpartition("|")[2].strip() for line in lines}
+    assert "zary.publish.due" in imported
+    heavy = {"zary.build", "jinja2", "PIL", "numpy", "paramiko", "botocore", "keyring", "tqdm"}
+    assert imported & heavy == set()
+
+
+def test_it_finishes_what_per_day_held_back(club, wait):
+    club.configure("  per_day: 1\n")
+    done = club.publish()
+    assert (done.returncode, club.told()) == (1, (1, 1))
+    assert "--due" in done.stdout
+    for sent in 2, 3:
+        assert is_idle(club)
+        wait(DAY + 60)
+        assert (club.publish("--due").returncode, club.told()) == (0, (sent, 1))
+    wait(DAY + 60)
+    assert is_idle(club)
+    assert club.mail.copies() == EACH_ONCE
+
+
+def test_it_does_not_take_over_a_mailing_that_a_person_broke_off(club):
+    club.mail.script = lambda *_: "421 4.3.0 Closing" if club.mail.received else None
+    assert club.publish().returncode == 1
+    club.mail.script = lambda *_: None
+    assert is_idle(club)
+
+
+def test_an_issue_over_a_week_late_waits_for_a_person_and_holds_up_no_other(club):
+    club.issue("Old news.", 1, publish_at=in_hours(-7 * 24 - 1))
+    club.issue("Fresh news.", 2, publish_at=in_hours(-7 * 24 + 1))
+    done = club.publish("--due")
+    assert (done.returncode, club.told()) == (1, (3, 1))
+    assert "issue 1 is over a week late" in done.stderr
+    assert (club.publish(1).returncode, club.told()) == (0, (6, 2))
+    assert is_idle(club)
+
+
+def test_a_draft_is_never_lifted_and_the_editor_is_told_once(club):
+    club.issue(BODY, draft="true", publish_at=in_hours(-1))
+    assert "still a draft" in club.publish("--due").stderr
+    assert is_idle(club)
+    assert club.told() == (0, 0)
+
+
+def test_a_time_that_cannot_be_read_is_not_passed_over(club):
+    club.issue(BODY, publish_at="Friday")
+    done = club.publish("--due")
+    assert done.returncode == 1
+    assert "001.md:4" in done.stderr
+
+
+def test_an_issue_that_is_put_off_returns_to_the_site_and_is_not_mailed_again(club, wait):
+    club.issue("Text.", 2, publish_at=in_hours(-1))
+    club.publish("--due")
+    club.issue("Better text.", 2, publish_at=in_hours(1))
+    assert is_idle(club)
+    wait(2 * HOUR)
+    assert (club.publish("--due").returncode, club.told()) == (0, (3, 1))
+    assert "Better" in (club.www / "issues/2/index.html").read_text("utf-8")

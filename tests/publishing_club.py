@@ -1,0 +1,106 @@
+"""Fixtures for the tests of `zary publish`: a club with a host, a mail server and a channel."""
+
+import functools
+import shutil
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from bot_api import CHANNEL, TOKEN, BotApi
+from host_servers import isolate
+from mail_server import PASSWORD, MailServer
+from showcase import picture
+from support import Newsletter, zary_here
+
+READERS = "anna@a.example", "boris@b.example", "vera@v.example"
+EACH_ONCE = dict.fromkeys(READERS, 1)
+BODY = "## Dice\n\nThe dice are cast.\n\n![A table](table.png)"
+
+
+class WebServer:
+    """Shows a folder. `script(path)` is called before each answer."""
+
+    def __init__(self, folder):
+        self.script = lambda path: None
+        web = self
+
+        class Handler(SimpleHTTPRequestHandler):
+            def send_head(self):
+                web.script(self.path)
+                return super().send_head()
+
+            def log_message(self, *_):
+                pass
+
+        self.server = ThreadingHTTPServer(
+            ("127.0.0.1", 0), functools.partial(Handler, directory=folder)
+        )
+        self.server.handle_error = lambda *_: None  # the tests kill their clients
+        self.url = f"http://127.0.0.1:{self.server.server_port}/"
+        threading.Thread(target=self.server.serve_forever, args=[0.02], daemon=True).start()
+
+    def stop(self):
+        self.server.shutdown()
+        self.server.server_close()
+
+
+class Club(Newsletter):
+    def __init__(self, folder):
+        super().__init__(folder / "club")
+        self.www = folder / "www"
+        self.web, self.mail, self.bot = WebServer(self.www), MailServer(folder), BotApi()
+        self.configure()
+        self.write("content/issues/table.png", picture())
+        self.issue(BODY)
+
+    def configure(self, mail="", **changes):
+        fields = {
+            "title": "The Club",
+            "language": "en",
+            "base_url": self.web.url,
+            "timezone": "UTC",
+        }
+        fields |= {"deploy": self.www, "telegram": f'"{CHANNEL}"', **changes}
+        text = "".join(f"{key}: {value}\n" for key, value in fields.items() if value)
+        text += "mail:\n  from: news@club.example\n  unsubscribe: leave@club.example\n"
+        self.write("content/site.yaml", text + self.mail.settings() + mail)
+
+    def subscribe(self, *addresses):
+        assert zary_here("subscribe", *addresses, "--in", self.folder).returncode == 0
+
+    def command(self, *arguments):
+        return ["publish", *map(str, arguments), "--in", str(self.folder)]
+
+    def publish(self, *arguments):
+        done = zary_here(*self.command("--yes", "--wait", 0, *(arguments or [1])))
+        assert TOKEN.partition(":")[2] not in done.stdout + done.stderr
+        return done
+
+    def told(self):
+        """How many letters and posts have gone out."""
+        return len(self.mail.received), len(self.bot.posts)
+
+
+@pytest.fixture(scope="session", name="warm_cache")
+def warm_cache_fixture(tmp_path_factory):
+    """The costly results that every newsletter shares, such as the solved game."""
+    newsletter = Newsletter(tmp_path_factory.mktemp("warm"))
+    newsletter.build()
+    return newsletter.folder / ".zary-cache"
+
+
+@pytest.fixture(name="club")
+def club_fixture(tmp_path, monkeypatch, warm_cache):
+    isolate(monkeypatch, tmp_path)
+    club = Club(tmp_path)
+    shutil.copytree(warm_cache, club.folder / ".zary-cache")
+    monkeypatch.setenv("SSL_CERT_FILE", str(club.mail.authority))
+    monkeypatch.setenv("ZARY_SMTP_PASSWORD", PASSWORD)
+    monkeypatch.setenv("ZARY_TELEGRAM_TOKEN", TOKEN)
+    monkeypatch.setenv("ZARY_TELEGRAM_API", club.bot.url)
+    monkeypatch.setattr("zary.send.courier.BACK_OFF", (0.01, 0.02, 0.03))
+    club.subscribe(*READERS)
+    yield club
+    for server in club.web, club.mail, club.bot:
+        server.stop()
