@@ -181,3 +181,13 @@ def test_a_clubs_own_script_may_still_ask_for_pagefind(find, url):
     }""")
     assert (entry["url"], entry["title"]) == (f"{url}glossary/#mizer", "Мизер")
     assert entry["excerpt"] == "ни&nbsp;одной <mark>взятки</mark>"
+
+
+def test_a_hidden_answer_is_found_and_never_quoted(find, host, newsletter):
+    answer = "```spoiler\n### Butlers\n\nThe butler did it.\n\n- With a rope\n```"
+    newsletter.issue(f"Whodunit?\n\n{answer}\n\nThe end.")
+    url = publish(newsletter, host)
+    for query in "butler", "rope", "whodunit":
+        results = find(url, query).locator("#results")
+        expect(results).to_contain_text("Whodunit?")
+        assert [word for word in ("utler", "rope") if word in results.inner_text()] == []

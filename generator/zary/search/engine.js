@@ -214,6 +214,8 @@ function excerptOf(lines, { words, needed }) {
   return pieces;
 }
 
+const ANSWERS = /^\u2063.*\n?/gm; // lines that entries.py has marked
+
 async function describe(entry, query) {
   const page = await load(entry.sheet, entry.version, asJson);
   const [anchor, title, text] = page.entries[entry.line];
@@ -223,7 +225,7 @@ async function describe(entry, query) {
     url: new URL(`../../${page.url}${anchor && `#${anchor}`}`, import.meta.url).href,
     title: title || page.title,
     source: [page.dateline, anchor && page.title].filter(Boolean).join(" · "),
-    excerpt: excerptOf(text, query),
+    excerpt: excerptOf(text.replace(ANSWERS, ""), query),
     score: entry.score + WEIGHT.spelling * asTyped,
   };
 }

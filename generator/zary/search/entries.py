@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 NOT_TEXT = """
     script, style, template, noscript, nav, button, select, textarea, [aria-hidden=true],
-    [data-widget] div[role=img], [data-pagefind-ignore]:not([data-widget])
+    [data-widget] div[role=img], [data-pagefind-ignore]:not([data-widget], [data-answer])
 """
 HEADINGS = ("h2", "h3", "h4", "h5", "h6", "dt")
 BLOCKS = (
@@ -21,6 +21,7 @@ BLOCKS = (
 LINE_END = re.compile(rf"<(?=/?(?:{BLOCKS})\b)")
 GLUED = re.compile(r"</span>(?=<span[^>]*>[^\W\d])")  # a style sheet sets such spans apart
 NEW_LINE, NEW_ENTRY = "\x1d", "\x1e\x1f\x1e"  # control characters, which survive the parser
+UNQUOTED = "\u2063"  # opens each line of an answer: engine.js finds it, and never shows it
 
 
 class Entry(NamedTuple):
@@ -77,6 +78,10 @@ def tidy(body: "LexborNode") -> None:
         empty(node)
         if node.id:  # or an ignored heading would still begin an entry
             del node.attrs["id"]
+    for answer in reversed(body.css("[data-answer]")):
+        lines = filter(None, paragraphs(answer.text()).split("\n"))
+        answer.insert_after("".join(f"{NEW_LINE}{UNQUOTED}{line}{NEW_LINE}" for line in lines))
+        empty(answer)
 
 
 def empty(node: "LexborNode") -> None:
