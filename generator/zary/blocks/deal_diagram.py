@@ -62,8 +62,7 @@ class Laid(Struct, frozen=True):
 
 class Remark(Struct, frozen=True):
     step: int
-    card: Card
-    mark: str
+    card: Card | None  # if the trick goes on after it
     text: Nodes
 
 
@@ -136,7 +135,8 @@ def record(deal: Deal, start: Play, line: Sequence[Turn], scope: Scope) -> Recor
             mark = turn.mark if turn else ""
             laid[player] = Laid(card, step, mark, player == trick[0][0], player == taker)
             if turn and turn.comment:
-                remarks.append(Remark(step, card, mark, scope.phrase(turn.comment)))
+                about = card if card != trick[-1][1] else None
+                remarks.append(Remark(step, about, scope.phrase(turn.comment)))
         rows.append(Row([laid.get(player) for player in players], remarks))
     return Record([names[at] for at in players], rows, [play.taken(at) for at in players])
 

@@ -56,8 +56,8 @@ task:
   declarer: 'You are {names}. The goal: {aim}.'
   defence: 'You play both {names}. The goal: {aim}.'
 aim:
-  at_least: '{name} takes at least {n} trick|{name} takes at least {n} tricks'
-  at_most: '{name} takes at most {n} trick|{name} takes at most {n} tricks'
+  at_least: '{name} takes at least one trick|{name} takes at least {n} tricks'
+  at_most: '{name} takes at most one trick|{name} takes at most {n} tricks'
   none: '{name} takes no trick'
 board:
   played: '{name}: the {card}.'

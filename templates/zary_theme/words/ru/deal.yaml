@@ -8,7 +8,7 @@ point:
 role:
   declarer: играет {name}
   dealer: сдаёт {name}
-  lead: ходит {name}
+  lead: 'первый ход: {name}'
 pile:
   talon: Прикуп
   discard: Снос
@@ -40,7 +40,7 @@ button:
   record: Все ходы
   values: Взятки на картах
   reveal: Открыть карты
-  undo: Вернуть ход
+  undo: Назад
   hint: Подсказка
   show: Покажите
   restart: Сначала
@@ -56,8 +56,8 @@ task:
   declarer: 'Ваша рука: {names}. Цель: {aim}.'
   defence: 'Ваши руки: {names}. Цель: {aim}.'
 aim:
-  at_least: '{name} берёт хотя бы {n} взятку|{name} берёт хотя бы {n} взятки|{name} берёт хотя бы {n} взяток'
-  at_most: '{name} берёт не больше {n} взятки|{name} берёт не больше {n} взяток'
+  at_least: '{name} берёт хотя бы одну взятку|{name} берёт хотя бы {n} взятки|{name} берёт хотя бы {n} взяток'
+  at_most: '{name} берёт не больше одной взятки|{name} берёт не больше {n} взяток'
   none: '{name} не берёт ни одной взятки'
 board:
   played: '{name}: {card}.'

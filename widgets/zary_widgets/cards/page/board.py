@@ -29,6 +29,7 @@ class Board:
         )
         self.cards: Cards = tuple([card for hand in self.start.hands for card in hand])
         self.states = [HELD] * len(self.cards)
+        self.backs = [hand.select(".face-down") for hand in widget.parts("hand")]
         self.laid: dict[int, Card] = {}
 
     def face(self, card: Card) -> "Any":
@@ -47,7 +48,8 @@ class Board:
             count.replaceChildren(str(play.taken(player)))
         for player, hand in enumerate(self.widget.parts("hand")):
             hand.toggleAttribute("data-turn", player == play.turn and play.tricks_left() > 0)
-            hand.style.setProperty("--held", str(len(play.hands[player])))
+            for at, back in enumerate(self.backs[player]):
+                back.toggleAttribute("hidden", at >= len(play.hands[player]))
         self.show_trick(play)
 
     def show_trick(self, play: Play) -> None:

@@ -1,0 +1,52 @@
+import pytest
+
+from zary.read.hands import parse_hand, parse_marked_cards
+from zary_widgets.misread import Misread
+from zary_widgets.notation import parse_cards
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "♠ Т К Д ♣ 10 9 ♦ — ♥ В",
+        "♠ТКД♣109♥В",
+        "♠️тКд ♣️10 9 ♦️- ❤️в",
+        "♥J, ♣10, 9; ♠A K Q",
+        "♠: AKQ | ♣: 10-9 | ♦: void | ♥: J",
+        "♠A ♠K ♠Q ♣10 ♣9 ♥J",
+        "ТКД♠ 10 9 ♣ В♥",
+        "A♠, K♠, Q♠, 10♣, 9♣, J♥",
+        "Тп Кп Дп 10т 9т Вч",
+        "AKQs 109c Jh",
+        "пики ТКД, трефы 10 9, бубны нет, червы В",
+        "S: AKQ C: 10 9 H: J",
+        "AKQ.T9.-.J",
+        "ТКД.109..В",
+    ],
+)
+def test_a_hand_may_be_typed_in_many_ways(text):
+    assert sorted(parse_hand(text)) == sorted(parse_cards("A♠ K♠ Q♠ 10♣ 9♣ J♥"))
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("♠T98", "notation.latin_t"),
+        ("TКД.109..В", "notation.latin_t"),
+        ("♠A6", "notation.low_card"),
+        ("♠A1", "notation.card"),
+        ("♠ТК Д♣", "deal.hand_form"),
+        ("Т ♠К ♣Д", "deal.hand_form"),
+        ("A K Q", "deal.hand_form"),
+        ("", "deal.hand_form"),
+    ],
+)
+def test_a_doubtful_hand_is_refused(text, code):
+    with pytest.raises(Misread, match=code):
+        parse_hand(text)
+
+
+@pytest.mark.parametrize("text", ["К♦! 10♦ Т♥?", "♦K!, ♦10, ♥A?", "К♦️!10♦️Т♥️?", "Kd! 10б т ♥ ?"])
+def test_played_cards_keep_their_order_and_their_marks(text):
+    cards = parse_cards("K♦ 10♦ A♥")
+    assert parse_marked_cards(text) == list(zip(cards, ["!", "", "?"], strict=True))
