@@ -62,11 +62,8 @@ def flatten(key: str, value: object) -> Iterator[tuple[str, str]]:
 
 def language_of(folder: str | os.PathLike[str]) -> str:
     """The newsletter's language or, outside a newsletter, the computer's."""
-    content = os.path.join(folder, "content")
     try:
-        name = min(n for n in os.listdir(content) if SETTINGS_NAME.fullmatch(n))
-        with open(os.path.join(content, name), "rb") as file:
-            settings = file.read(limits.YAML_BYTES)
+        settings = settings_bytes(folder)
     except (OSError, ValueError):
         import locale
 
@@ -78,15 +75,34 @@ def language_of(folder: str | os.PathLike[str]) -> str:
         return language_in(settings.replace(b"\0", b"").decode(errors="replace"))
 
 
+def setting_of(folder: str | os.PathLike[str], key: str) -> str:
+    """One plain setting in lower case, or "", for a command that must start at once."""
+    try:
+        return settings_in(decode(settings_bytes(folder))).get(key, "")
+    except (OSError, ValueError):
+        return ""
+
+
+def settings_bytes(folder: str | os.PathLike[str]) -> bytes:
+    """Outside a newsletter it raises `OSError` or `ValueError`."""
+    content = os.path.join(folder, "content")
+    name = min(n for n in os.listdir(content) if SETTINGS_NAME.fullmatch(n))
+    with open(os.path.join(content, name), "rb") as file:
+        return file.read(limits.YAML_BYTES)
+
+
 def language_in(settings: str) -> str:
     """The language that the text of site.yaml chooses, for the site and for every message."""
-    settings = settings.replace("\xa0", " ")
-    try:
-        fields = dict(outer_fields(settings))
-    except yaml.YAMLError:
-        fields = dict(FIELD_LINE.findall(settings.lower()))
-    chosen = fields.get("language", "")
+    chosen = settings_in(settings).get("language", "")
     return chosen if chosen in LANGUAGES else DEFAULT.code
+
+
+def settings_in(text: str) -> dict[str, str]:
+    text = text.replace("\xa0", " ")
+    try:
+        return dict(outer_fields(text))
+    except yaml.YAMLError:
+        return dict(FIELD_LINE.findall(text.lower()))
 
 
 def outer_fields(document: str) -> Iterator[tuple[str, str]]:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from zary.catalog import own_words
+from zary.model.dice_game import DiceGame
 from zary.model.edition import Edition
 from zary.model.issue import Digest, Header
 from zary.model.library import Loan
@@ -16,6 +17,7 @@ from zary.resolve.archive import Archive
 from zary.resolve.crosscheck import check_links, check_tips
 from zary.resolve.menu import resolve_menu
 from zary.steps import Runner
+from zary.steps.advisors import games_played, write_advisors
 from zary.steps.assets import assets
 from zary.steps.frame import write_cards, write_logo
 from zary.steps.issues import write_issues
@@ -29,6 +31,7 @@ class Options(Struct, frozen=True):
     one_draft: int | None = None  # by number, when the others are left out
     base_url: str = ""
     search: bool = True
+    advisors: bool = True  # the preview solves a game only when a page asks for advice
 
     def admits(self, header: Header) -> bool:
         public = not header.draft and not header.waits_until
@@ -41,6 +44,7 @@ class Newsletter(Struct, frozen=True):
     digests: list[Digest]
     drafts_left_out: int
     scheduled: tuple[Header, ...] = ()  # left out, since their time has not come
+    games: tuple[DiceGame, ...] = ()  # those whose widgets may ask for advice
 
     def digest_of(self, header: Header) -> Digest:
         return self.digests[self.headers.index(header)]
@@ -53,7 +57,7 @@ def make(run: Runner, options: Options) -> Newsletter:
     found = schedule(find_issues(run), site.timezone, time.time(), run.problems)
     own = find_pages(run, found)
     library = gather_library(run, [*found, *own], site.language)
-    paths = run.one(assets, theme, library.solution, returns=dict[str, str])
+    paths = run.one(assets, theme, returns=dict[str, str])
     headers = [header for header in found if options.admits(header)]
     shown = [page for page in own if not page.draft or options.drafts]
     words = own_words(theme.language, theme.phrases)
@@ -70,6 +74,8 @@ def make(run: Runner, options: Options) -> Newsletter:
 
     check_links(pages, run.problems, found)
     check_tips([digest.uses for digest in digests], run.problems)
+    games = games_played(edition, pages.values())
+    write_advisors(run, games if options.advisors else ())
     left_out = [header for header in found if not options.admits(header)]
     scheduled = tuple(header for header in left_out if not header.draft)
-    return Newsletter(edition, headers, digests, len(left_out) - len(scheduled), scheduled)
+    return Newsletter(edition, headers, digests, len(left_out) - len(scheduled), scheduled, games)

@@ -111,7 +111,7 @@ def test_a_first_tap_only_previews_so_a_misclick_costs_nothing(open_game):
     game["roll"].tap()
     game.row("poker").tap()
     game.row("chance").tap()
-    assert (offered(game, "poker"), offered(game, "chance"), totals(game)) == ("", "16", [0, 0])
+    assert (offered(game, "poker"), offered(game, "chance"), totals(game)) == ("0", "16", [0, 0])
     game["die"].first.tap()
     game.row("chance").tap()
     assert totals(game) == [0, 0]
@@ -136,8 +136,6 @@ def test_a_mouse_plays_a_turn_by_the_rules(open_game):
     expect(game["voice"]).to_contain_text("Dice: 5-2-3-4-5. Held: 2-3-4. Rolls left: 0.")
     expect(game["die"].first).to_be_disabled()
     expect(game["roll"]).to_be_disabled()
-    assert offered(game, "fives") == ""
-    game.row("fives").hover()
     assert offered(game, "fives") == "10"
     game.row("fives").click()
     assert totals(game) == [10, 0]
@@ -263,7 +261,7 @@ def test_a_game_saved_by_the_first_release_goes_on_in_every_tab(open_game, url):
 
 def test_a_damaged_game_is_reported_and_left_alone_until_the_next_move(open_game):
     game = open_game()
-    for damaged in FROZEN[:200], "null", FROZEN.replace('"version": 1', '"version": 2'):
+    for damaged in FROZEN[:200], "null", FROZEN.replace('"version": 1', '"version": 3'):
         restore(game, damaged)
         expect(game["prompt"]).to_contain_text("could not be read")
         assert game.page.evaluate("(key) => localStorage.getItem(key)", KEY) == damaged

@@ -15,15 +15,16 @@ from dice_pages import Live, build_club, run_python, scripts_fetched
 from zary_widgets.rules.dice import score
 
 EVERY_SHEET = """
-from zary_widgets.rules.dice import FACES as F, sheet
+from zary_widgets.rules.presets import CLUB
+from zary_widgets.rules.roll import FACES as F
 rolls = [(a, b, c, d, e) for a in F for b in F for c in F for d in F for e in F]
-result = [list(sheet(roll).values()) for roll in rolls]
+result = [list(CLUB.sheet(roll).values()) for roll in rolls]
 """
 KNOWN_VALUES = """
-from zary_widgets.dice.page.advisor import loaded
-from zary_widgets.rules.dice import ROWS
+from zary_widgets.dice.page.advisor import tables
 from zary_widgets.rules.foresight import Foresight
-advisor = loaded[0]
+advisor = tables[""].advisor
+ROWS = advisor.rules.rows
 foresight = Foresight(advisor.hands)
 def worth(afterwards):
     return foresight.whole_turn(foresight.recording(afterwards))

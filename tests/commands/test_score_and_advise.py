@@ -30,7 +30,7 @@ def test_score_imports_nothing_that_only_a_build_needs():
     command = [sys.executable, "-X", "importtime", "-m", "zary", "score", "12346"]
     log = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
-    assert "zary_widgets.rules.dice" in imported
+    assert "zary_widgets.rules.ruleset" in imported
     assert not imported & {"jinja2", "markdown", "msgspec", "numpy"}
 
 

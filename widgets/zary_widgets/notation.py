@@ -2,7 +2,7 @@
 
 from zary_widgets.misread import Misread
 from zary_widgets.rules.cards import SUITS, Card
-from zary_widgets.rules.dice import DICE_IN_ROLL, Dice
+from zary_widgets.rules.roll import DICE_IN_ROLL, Dice
 from zary_widgets.words import Words
 
 DICE_SEPARATORS = "-‐‑‒–—−,;./+"

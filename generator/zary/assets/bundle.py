@@ -3,7 +3,6 @@
 Everything travels as a classic script, the one kind of request that a page on a disk may make.
 """
 
-import json
 import posixpath
 import re
 from collections import defaultdict
@@ -13,10 +12,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from zary.assets.advisor import advisor_files, folder_of
 from zary.assets.page_code import Module, PageCode
+from zary.assets.parcel import as_json, parcel
 from zary.engine.fingerprint import asset_path
+from zary.model.dice_game import preset_game
 from zary.model.solution import Solution
-from zary.solvers.dice import hands
+from zary_widgets.rules.ruleset import BONUS_MODULE
 
 BRYTHON_LICENCE = Path(__file__).with_name("brython-licence.txt")
 TREE_READER = Path(__file__).with_name("syntax_tree.js")
@@ -28,6 +30,7 @@ BUILTINS_HELP = re.compile(
     rb"^var docs=\{.*\nfor\(var key in docs\).*", re.MULTILINE
 )  # 10 KB gzipped
 MAIN = "zary_widgets.page.main"  # the program that the loader runs
+BONUS = "zary_widgets.dice.page.extras"  # what a dice widget also needs for a bonus or a joker
 WIDGETS_OF_1_0 = {
     "calculator": "zary_widgets.dice.page.calculator",
     "game": "zary_widgets.dice.page.game",
@@ -44,7 +47,7 @@ class Bundle(Struct, frozen=True):
 
 def bundle(
     loader: str,
-    solution: Solution,
+    solution: Solution | None = None,
     widgets: Mapping[str, str] | None = None,
     sources: Mapping[str, str] | None = None,
 ) -> Bundle:
@@ -52,13 +55,14 @@ def bundle(
 
     `loader` runs with two tables in scope: `files`, the names of the scripts that lie beside it,
     and `mounts`, with each widget's `module` and the `parts` that hold its code.
+    The advisor's table is among the files only with a `solution`, as a build writes it later.
     Raises `NotOnPage`, or a `SyntaxError` with the module as its `filename`.
     """
     widgets = WIDGETS_OF_1_0 if widgets is None else widgets
     code = PageCode(sources or {})
     parts = {
         "brython": runtime(),
-        "advisor": parcel(as_json({"hands": vars(hands()), "values": solution.sheet_values})),
+        "bonus": parcel(listing({name: code.module(name) for name in (BONUS, BONUS_MODULE)})),
         "widgets": parcel(all_at_once(code, widgets)),
     }
     needs: dict[str, list[str]] = {name: [] for name in widgets}
@@ -70,10 +74,13 @@ def bundle(
     mounts = {name: {"module": widgets[name], "parts": needs[name]} for name in widgets}
     paths = {part: asset_path(f"{part}.js", content) for part, content in parts.items()}
     names = {part: posixpath.basename(path) for part, path in paths.items()}
+    club = preset_game().scoring
+    names["advisor"] = f"{folder_of(club)}advisor.js"
+    table = advisor_files(club, solution.sheet_values) if solution else {}
     tables = f"{as_json(names)}, {as_json(mounts)}"
     script = f"((files, mounts) => {{\n{loader}\n}})({tables});\n".encode()
     path = asset_path("loader.js", script)
-    return Bundle({paths[part]: parts[part] for part in parts} | {path: script}, path)
+    return Bundle({paths[part]: parts[part] for part in parts} | table | {path: script}, path)
 
 
 def runtime() -> bytes:
@@ -115,14 +122,4 @@ def all_at_once(code: PageCode, widgets: Mapping[str, str]) -> dict[str, list[ob
         f"zary_widgets.page.{name}": Module(f"from {module} import mount", False, [module])
         for name, module in widgets.items()
     }
-    return listing(forwards | code.needed_by(MAIN, *widgets.values()))
-
-
-def parcel(content: object) -> bytes:
-    """A script that leaves its content on its own element, where the loader picks it up."""
-    return f"document.currentScript.parcel = {as_json(content)};\n".encode()
-
-
-def as_json(content: object) -> str:
-    """In ASCII, so that it does not matter which encoding a host declares."""
-    return json.dumps(content, separators=(",", ":"), sort_keys=True)
+    return listing(forwards | code.needed_by(MAIN, BONUS, *widgets.values()))

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 import zary_widgets
 from zary.assets.syntax_tree import NoTree, encoded
+from zary_widgets.rules import presets, ruleset
 
 IN_BRYTHON = ("browser", "browser.aio", "browser.html", "javascript")  # without its library
 # The modules of `browser` that come only with that library.
@@ -98,13 +99,17 @@ class PageCode:
 
 
 def own_sources() -> dict[str, str]:
-    """A page has no use for the old names of modules, which are all that the root sets up."""
+    """A page has no use for the old names of modules, which are all that the root sets up.
+
+    Nor can it read YAML, so in place of the presets it gets the club's game, ready made.
+    """
     root = Path(zary_widgets.__file__).parent
+    club = f"from {ruleset.__name__} import Ruleset\nCLUB = Ruleset({presets.CLUB.fields}, 'club')"
     return {
         ".".join(path.relative_to(root.parent).with_suffix("").parts): path.read_text("utf-8")
         for path in root.rglob("*.py")
         if path not in (root / "__init__.py", root / "moved.py")
-    }
+    } | {presets.__name__: club}
 
 
 def sent_as_tree(name: str, tree: ast.Module) -> object:

@@ -4,14 +4,21 @@ from functools import partial
 
 from msgspec import Struct
 
+from zary.blocks.dice_game import chosen_game
 from zary.blocks.scope import Scope, fields_of
+from zary.model.dice_game import DiceGame, preset_game
+from zary.model.dice_words import game_words
 from zary.model.source import Fence
-from zary.read.fields import Fields
+from zary.read.fields import Fields, parse_flag, parse_number
+from zary.read.position import Past, standing_of
 from zary.read.rows import parse_row
-from zary.solvers.dice import advisor_for
 from zary_widgets.dice.advice import Choice, choices, sheet_state, situation
+from zary_widgets.misread import Misread
 from zary_widgets.notation import parse_roll
-from zary_widgets.rules.dice import ROLLS_IN_TURN, ROWS, Dice, Rows
+from zary_widgets.rules.roll import ROLLS_IN_TURN, Dice
+from zary_widgets.rules.ruleset import Rows
+
+FIELDS = ("dice", "rolls_left", "open", "game", "subtotal", "scored_five")
 
 
 class Advice(Struct, frozen=True):
@@ -24,25 +31,52 @@ class Advice(Struct, frozen=True):
 
 
 def make(fence: Fence, scope: Scope) -> Advice | None:
-    body = fields_of(fence, ["dice", "rolls_left", "open"], scope)
-    open_rows = read_open_rows(body, scope)
-    words = scope.words
-    advisor = advisor_for(scope.solution)
-    if "dice" not in body and "rolls_left" not in body:
-        caption = words("dice.plays.worth", sheet=sheet_state(open_rows, words))
-        return Advice(caption, advisor.worth(open_rows))
-    body.require("dice", "rolls_left")
-    dice = body.parsed("dice", parse_roll)
-    rolls_left = body.choice("rolls_left", [str(left) for left in range(ROLLS_IN_TURN)])
-    if dice is None or rolls_left is None:
+    body = fields_of(fence, FIELDS, scope)
+    game = chosen_game(body, scope)
+    if "dice" in body or "rolls_left" in body:
+        body.require("dice", "rolls_left")
+    dice, rolls_left = body.parsed("dice", parse_roll), read_rolls_left(body)
+    if not game.sound:
+        return Advice("", 0)
+    open_rows = read_open_rows(body, scope, game)
+    subtotal, scored_five = (
+        body.parsed("subtotal", parse_number),
+        body.parsed("scored_five", parse_flag),
+    )
+    past = Past(subtotal or 0, bool(scored_five))
+    standing = read_standing(body, game, open_rows, past)
+    if scope.problems.failed:  # so no table is solved for a page that will not be written
         return None
-    best = choices(advisor.plays(dice, int(rolls_left), open_rows), dice, words)
-    caption = situation(int(rolls_left), open_rows, words)
-    return Advice(caption, advisor.worth(open_rows), dice, tuple(best))
+    advisor, words = scope.advisor(game, open_rows), game_words(game, scope.words)
+    worth, told = advisor.worth(open_rows, standing), past.in_words(game, words)
+    title = f"{game.title(words.language)}. " if "game" in body else ""
+    if dice is None or rolls_left is None:
+        caption = words("dice.plays.worth", sheet=sheet_state(open_rows, words, game.rules) + told)
+        return Advice(title + caption, worth)
+    best = choices(advisor.plays(dice, rolls_left, open_rows, standing), dice, words)
+    caption = situation(rolls_left, open_rows, words, game.rules) + told
+    return Advice(title + caption, worth, dice, tuple(best))
 
 
-def read_open_rows(body: Fields, scope: Scope) -> Rows:
+def read_rolls_left(body: Fields) -> int | None:
+    chosen = body.choice("rolls_left", [str(left) for left in range(ROLLS_IN_TURN)])
+    return None if chosen is None else int(chosen)
+
+
+def read_open_rows(body: Fields, scope: Scope, game: DiceGame | None = None) -> Rows:
     """In the sheet's order. If none is named, all are open."""
-    parser = partial(parse_row, words=scope.words)
+    rows, parser = (
+        (game or preset_game()).rules.rows,
+        partial(parse_row, words=scope.words, game=game),
+    )
     named = [scope.problems.parse(name.place, parser, name.text) for name in body.scalars("open")]
-    return tuple(row for row in ROWS if row in named) or ROWS
+    return tuple(row for row in rows if row in named) or rows
+
+
+def read_standing(body: Fields, game: DiceGame, open_rows: Rows, past: Past) -> int:
+    try:
+        return standing_of(game, open_rows, past)
+    except Misread as misread:
+        key = "subtotal" if misread.code.endswith(("bonus", "subtotal")) else "scored_five"
+        body.problems.error(body.place_of(key), misread.code, **misread.values)
+        return 0

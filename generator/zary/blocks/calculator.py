@@ -2,17 +2,20 @@
 
 from msgspec import Struct
 
-from zary.blocks.phrases import phrases_under
+from zary.blocks.advice import read_rolls_left
+from zary.blocks.dice_game import LiveGame, chosen_game, live_game, live_phrases
 from zary.blocks.scope import Scope, fields_of
+from zary.model.dice_words import game_words, other_rules
 from zary.model.source import Fence
 from zary_widgets.dice.advice import PLAYS_SHOWN
 from zary_widgets.dice.calculator import Line, lines
 from zary_widgets.notation import parse_roll
-from zary_widgets.rules.dice import Dice
+from zary_widgets.rules.roll import ROLLS_IN_TURN, Dice
 
 FIRST_ROLL = (1, 2, 3, 4, 6)
 PHRASES = (
     "dice.advice",
+    "dice.calculator.copied",
     "dice.calculator.help",
     "dice.die",
     "dice.sheet",
@@ -27,12 +30,29 @@ class Calculator(Struct, frozen=True):
     dice: Dice
     lines: list[Line]
     phrases: dict[str, str]
-    plays_shown: int = PLAYS_SHOWN
+    game: LiveGame
+    other_rules: dict[str, str]  # the bonus and the joker, in words
+    halves: dict[str, list[Line]]  # by the key of a caption
+    rolls_left: int  # for which the advisor opens
+    plays_shown: int = PLAYS_SHOWN + 1  # the best record may come after them
 
 
 def make(fence: Fence, scope: Scope) -> Calculator | None:
-    body = fields_of(fence, ["dice"], scope)
+    body = fields_of(fence, ["dice", "game", "rolls_left"], scope)
+    game, rolls_left = chosen_game(body, scope), read_rolls_left(body)
     dice = body.parsed("dice", parse_roll) if "dice" in body else FIRST_ROLL
     if dice is None:
         return None
-    return Calculator(dice, lines(dice, scope.words), phrases_under(scope.words, *PHRASES))
+    rules, words = game.rules, game_words(game, scope.words)
+    sheet, half = lines(dice, words, rules), -(-len(rules.rows) // 2)
+    by_kind = all(bool(row.face) == (at < half) for at, row in enumerate(rules.row.values()))
+    captions = ("upper", "lower") if by_kind else ("first_half", "second_half")
+    return Calculator(
+        dice,
+        sheet,
+        live_phrases(game, scope, *PHRASES),
+        live_game(game, fence, scope),
+        other_rules(rules, words),
+        dict(zip(captions, (sheet[:half], sheet[half:]), strict=True)),
+        ROLLS_IN_TURN - 1 if rolls_left is None else rolls_left,
+    )

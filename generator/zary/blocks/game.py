@@ -2,14 +2,16 @@
 
 from msgspec import Struct
 
-from zary.blocks.phrases import phrases_under
+from zary.blocks.dice_game import LiveGame, chosen_game, live_game, live_phrases
 from zary.blocks.scope import Scope, fields_of
+from zary.model.dice_words import game_words
 from zary.model.source import Fence
 from zary.read.fields import Fields
 from zary_widgets.dice.commentary import headline, prompt
 from zary_widgets.rules.coach import COSTLIEST_SHOWN
-from zary_widgets.rules.dice import ROLLS_IN_TURN, ROWS, Rows
 from zary_widgets.rules.game import LONGEST_NAME, MOST_PLAYERS, Game, Player
+from zary_widgets.rules.roll import ROLLS_IN_TURN
+from zary_widgets.rules.ruleset import Rows
 
 USUAL_PLAYERS = 2
 PHRASES = ("dice.advice", "dice.die", "game.say", "notation.points", "notation.row")
@@ -20,7 +22,10 @@ class Opening(Struct, frozen=True):
     headline: str
     prompt: str
     phrases: dict[str, str]
-    rows: Rows = ROWS
+    game: LiveGame
+    rows: Rows
+    row_names: dict[str, str]
+    last_face_row: str  # the bonus goes below it
     rolls: int = ROLLS_IN_TURN
     seats: int = MOST_PLAYERS
     longest_name: int = LONGEST_NAME
@@ -28,12 +33,21 @@ class Opening(Struct, frozen=True):
 
 
 def make(fence: Fence, scope: Scope) -> Opening | None:
-    names = read_players(fields_of(fence, ["players"], scope), scope)
+    body = fields_of(fence, ["players", "game"], scope)
+    names, chosen = read_players(body, scope), chosen_game(body, scope)
     if names is None:
         return None
-    game, words = Game(tuple(Player(name) for name in names)), scope.words
+    rules, words = chosen.rules, game_words(chosen, scope.words)
+    game = Game(tuple(Player(name) for name in names), rules=rules)
     return Opening(
-        names, headline(game, words), prompt(game, words), phrases_under(words, *PHRASES)
+        names,
+        headline(game, words),
+        prompt(game, words),
+        live_phrases(chosen, scope, *PHRASES),
+        live_game(chosen, fence, scope),
+        rules.rows,
+        {row: words(f"notation.row.{row}") for row in rules.rows},
+        next((row for row in reversed(rules.rows) if rules.row[row].face), ""),
     )
 
 

@@ -1,10 +1,14 @@
-"""The `rules` block: the twelve rows, with their odds."""
+"""The `rules` block: a game's rows with their odds, and then its bonus and joker."""
 
 from msgspec import Struct
 
+from zary.blocks.dice_game import chosen_game
 from zary.blocks.scope import Scope, fields_of
+from zary.model.dice_game import DiceGame
+from zary.model.dice_words import game_words, other_rules
 from zary.model.solution import Odds
 from zary.model.source import Fence
+from zary.solvers.dice import odds_of
 from zary_widgets.dice.advice import decimal
 from zary_widgets.words import Words
 
@@ -13,12 +17,23 @@ class Rule(Struct, frozen=True):
     row: str
     name: str
     scoring: str
-    figures: tuple[str, str, str]  # the chance on one roll, the chance in a turn, the mean
+    # The chance on one roll, the chance in a turn, the mean. Only a row has them.
+    figures: tuple[str, str, str] = ("", "", "")
 
 
 def make(fence: Fence, scope: Scope) -> tuple[Rule, ...]:
-    fields_of(fence, [], scope)
-    return tuple(rule(odds, scope.words) for odds in scope.solution.odds)
+    game = chosen_game(fields_of(fence, ["game"], scope), scope)
+    odds = scope.remember(odds_of, game.scoring, returns=tuple[Odds, ...])
+    return rules_table(game, odds, scope.words)
+
+
+def rules_table(game: DiceGame, odds: tuple[Odds, ...], words: Words) -> tuple[Rule, ...]:
+    words = game_words(game, words)
+    others = other_rules(game.rules, words).items()
+    return (
+        *(rule(each, words) for each in odds),
+        *(Rule(kind, words(f"dice.{kind}.name"), text) for kind, text in others),
+    )
 
 
 def rule(odds: Odds, words: Words) -> Rule:

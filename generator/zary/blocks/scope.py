@@ -8,6 +8,7 @@ from typing import Any, Protocol, TypeVar
 from zary import limits
 from zary.diagnostics import Problems, likely
 from zary.language.spelling import Anchors
+from zary.model.dice_game import DiceGame
 from zary.model.edition import Theme
 from zary.model.reference import Reference, Term, Tip
 from zary.model.site import Site
@@ -16,6 +17,8 @@ from zary.model.source import Fence, File, Prose
 from zary.model.tree import Link, Nodes, PictureFile
 from zary.read.fields import NO_SYNONYMS, Fields
 from zary.read.yaml_tree import read_yaml
+from zary_widgets.rules.advisor import Advisor
+from zary_widgets.rules.ruleset import Rows
 from zary_widgets.words import Words
 
 R = TypeVar("R")
@@ -36,7 +39,16 @@ class Scope(Protocol):
 
     @property
     def solution(self) -> Solution:
-        """The dice game, solved."""
+        """The preset `club`, solved."""
+
+    def dice_game(self, name: str = "") -> DiceGame:
+        """By its name, or else the newsletter's. Raises `Misread` if there is no such game."""
+
+    def advisor(self, game: DiceGame, open_rows: Rows) -> Advisor:
+        """For a turn on these rows, in the sheet's order. The game is solved if it has to be."""
+
+    def need_advisor(self, game: DiceGame) -> str:
+        """Has the game's table published for a widget, and gives its folder within `assets/`."""
 
     def prose(self, prose: Prose, blocks: bool = False) -> Nodes:
         """Paragraphs of Markdown, resolved as part of the issue. `blocks` admits any block."""

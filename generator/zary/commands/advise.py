@@ -4,13 +4,19 @@ import json
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
+from zary.commands.dice_game import add_game, chosen_game, results_for
 from zary.diagnostics import COMMAND_LINE, Problems
+from zary.model.dice_game import DiceGame, preset_game
+from zary.model.dice_words import game_words
+from zary.read.position import Past, standing_of
 from zary.read.rows import parse_row
-from zary.solvers.dice import advisor_for, solve
+from zary.solvers.tables import advisor
 from zary_widgets.dice.advice import choices, situation
+from zary_widgets.misread import Misread
 from zary_widgets.notation import parse_roll
 from zary_widgets.rules.advisor import Play
-from zary_widgets.rules.dice import ROLLS_IN_TURN, ROWS, Dice, Rows
+from zary_widgets.rules.roll import ROLLS_IN_TURN, Dice
+from zary_widgets.rules.ruleset import Rows
 from zary_widgets.words import Words
 
 
@@ -24,29 +30,46 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="how many more times the dice may be rolled",
     )
     parser.add_argument("--open", metavar="ID,ID", help="the rows still open (default: all)")
+    add_game(parser)
+    parser.add_argument(
+        "--subtotal", type=int, default=0, metavar="N", help="the face rows' total so far"
+    )
+    parser.add_argument(
+        "--scored-five", action="store_true", help="the row of five alike is filled, and not with 0"
+    )
     parser.add_argument("--json", action="store_true", help="print every legal play, as JSON")
 
 
 def run(args: Namespace, problems: Problems) -> int:
     dice = problems.parse(COMMAND_LINE, parse_roll, " ".join(args.dice))
-    open_rows = ROWS if args.open is None else read_open_rows(args.open, problems)
+    game, past = chosen_game(args.game, problems), Past(args.subtotal, args.scored_five)
+    rules, words = game.rules, game_words(game, problems.words)
+    open_rows = rules.rows if args.open is None else read_open_rows(args.open, problems, game)
     if dice is None or problems.failed:
         return 1
-    plays = advisor_for(solve()).plays(dice, args.rolls_left, open_rows)
+    try:
+        standing = standing_of(game, open_rows, past)
+    except Misread as misread:
+        raise problems.fatal(COMMAND_LINE, misread.code, **misread.values) from None
+    solved = advisor(game, open_rows, results_for(game), problems.words)
+    plays = solved.plays(dice, args.rolls_left, open_rows, standing)
     if args.json:
         print(json.dumps([as_record(play) for play in plays]))
     else:
-        print(situation(args.rolls_left, open_rows, problems.words), end="\n\n")
-        print(as_table(plays, dice, problems.words), end="\n\n")
-        print(problems.words("dice.advice.meaning"))
+        print(
+            situation(args.rolls_left, open_rows, words, rules) + past.in_words(game, words),
+            end="\n\n",
+        )
+        print(as_table(plays, dice, words), end="\n\n")
+        print(words("dice.advice.meaning"))
     return 0
 
 
-def read_open_rows(text: str, problems: Problems) -> Rows:
-    parser = partial(parse_row, words=problems.words)
+def read_open_rows(text: str, problems: Problems, game: DiceGame | None = None) -> Rows:
+    parser = partial(parse_row, words=problems.words, game=game)
     names = [name.strip() for name in text.split(",") if name.strip()] or [text]
     named = [problems.parse(COMMAND_LINE, parser, name) for name in names]
-    return tuple(row for row in ROWS if row in named)
+    return tuple(row for row in (game or preset_game()).rules.rows if row in named)
 
 
 def as_record(play: Play) -> dict[str, object]:

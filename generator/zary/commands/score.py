@@ -1,31 +1,33 @@
-"""`zary score`: a roll in all twelve rows."""
+"""`zary score`: a roll in every row of a game."""
 
+import json
 from argparse import ArgumentParser, Namespace
 
+from zary.commands.dice_game import add_game, chosen_game
 from zary.diagnostics import COMMAND_LINE, Problems
+from zary.model.dice_words import game_words
 from zary_widgets.dice.calculator import lines
 from zary_widgets.notation import parse_roll
-from zary_widgets.rules.dice import sheet
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("dice", nargs="+", metavar="DICE", help="five dice, such as 1-2-3-4-6")
+    add_game(parser)
+    parser.add_argument("--first-roll", action="store_true", help="the dice came in one roll")
     parser.add_argument("--json", action="store_true", help="print the points by row id, as JSON")
 
 
 def run(args: Namespace, problems: Problems) -> int:
     dice = problems.parse(COMMAND_LINE, parse_roll, " ".join(args.dice))
+    game = chosen_game(args.game, problems)
     if dice is None:
         return 1
     if args.json:
-        import json
-
-        print(json.dumps(sheet(dice)))
+        print(json.dumps(game.rules.sheet(dice, args.first_roll)))
         return 0
-    named = {
-        problems.words(f"notation.row.{line.row}"): line for line in lines(dice, problems.words)
-    }
-    width = max(map(len, named))
-    for name, line in named.items():
-        print(f"{name:{width}}  {line.points:2}  {line.note}".rstrip())
+    sheet = lines(dice, game_words(game, problems.words), game.rules, args.first_roll)
+    width = max(len(line.name) for line in sheet)
+    digits = max(2, *(len(str(line.points)) for line in sheet))
+    for line in sheet:
+        print(f"{line.name:{width}}  {line.points:{digits}}  {line.note}".rstrip())
     return 0

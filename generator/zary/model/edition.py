@@ -5,6 +5,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from zary.model.dice_game import DEFAULT_GAME, NO_DICE, DiceGame
 from zary.model.frame import Logo, MenuItem, ShareCard
 from zary.model.library import Loan
 from zary.model.reference import Reference
@@ -42,7 +43,13 @@ class Edition(Struct, frozen=True):
 
     @property
     def solution(self) -> Solution:
-        return self.loan.solution()
+        """Of the preset `club`, whatever the newsletter's own game is."""
+        return self.loan.library.solve()
+
+    def dice_game(self, name: str = "") -> DiceGame:
+        """By its name, or else the newsletter's. Raises `Misread` if there is no such game."""
+        own = DEFAULT_GAME if self.site.dice == NO_DICE else self.site.dice
+        return self.loan.dice_game(name or own)
 
     def common(self) -> object:
         return self.site, self.theme, self.assets, self.search, self.logo, self.menu

@@ -86,6 +86,7 @@ class Uses(Struct, frozen=True):
     terms: tuple[str, ...] = ()  # by anchor
     tips: tuple[tuple[int, Place], ...] = ()
     cards: tuple[ShareCard, ...] = ()
+    games: tuple[str, ...] = ()  # the dice games whose widgets may ask for advice
 
 
 class ColumnDigest(Struct, frozen=True):

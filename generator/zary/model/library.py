@@ -1,4 +1,4 @@
-"""What pages draw on: the glossary, the tips, the other issues and the solved game.
+"""What pages draw on: the glossary, the tips, the other issues and the dice games.
 
 A page takes them through a `Loan`, which notes what was taken. So a change here makes only those
 pages anew that took the piece which changed.
@@ -8,7 +8,7 @@ import re
 import unicodedata
 import zlib
 from array import array
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property
 
 from msgspec import Struct
@@ -16,6 +16,7 @@ from msgspec.msgpack import Decoder, encode
 
 from zary.engine.fingerprint import fingerprint
 from zary.language.spelling import folded
+from zary.model.dice_game import DiceGame, game_name, game_named
 from zary.model.issue import Header, PageHeader
 from zary.model.reference import Reference, Term, Tip
 from zary.model.solution import Solution
@@ -36,16 +37,22 @@ class Slip(Struct, array_like=True):
     words: bytes = b""  # the checksums of those among which terms were looked for
     tips: list[int] = []
     issues: list[str] = []
-    solution: bool = False
+    games: list[str] = []
     everything: bool = False
     lines: bool = False  # where the entries stand in their files, for a warning or a link's check
 
 
 class Library:
+    """`games` has the club's own. `solve` is for templates that ask for the default one, solved."""
+
     def __init__(
-        self, reference: Reference, headers: Iterable[Header | PageHeader], solution: Solution
+        self,
+        reference: Reference,
+        headers: Iterable[Header | PageHeader],
+        games: dict[str, DiceGame],
+        solve: Callable[[], Solution],
     ) -> None:
-        self.reference, self.solution = reference, solution
+        self.reference, self.games, self.solve = reference, games, solve
         self.targets = {
             header.file.rpartition("/")[2]: Target(header.path, header.draft) for header in headers
         }
@@ -83,7 +90,7 @@ class Library:
 
     @cached_property
     def whole(self) -> str:
-        return fingerprint(encode([self.reference, self.targets, self.solution]))
+        return fingerprint(encode([self.reference, self.targets, self.games]))
 
     @cached_property
     def unplaced(self) -> Reference:
@@ -103,7 +110,7 @@ class Library:
             [reference.tips[number - 1 : number] for number in slip.tips],
             self.reference.whole,
             [self.target(name) for name in slip.issues],
-            self.solution if slip.solution else None,
+            [self.games.get(name) for name in slip.games],
         ]
         return fingerprint(encode(given))
 
@@ -128,9 +135,11 @@ class Loan:
         self.taken.everything = True
         return self.library.reference
 
-    def solution(self) -> Solution:
-        self.taken.solution = True
-        return self.library.solution
+    def dice_game(self, name: str) -> DiceGame:
+        """Raises `Misread` if there is none. A preset is noted too: a file may yet hide it."""
+        if game_name(name) not in self.taken.games:
+            self.taken.games.append(game_name(name))
+        return game_named(name, self.library.games)
 
     def tip(self, number: int) -> Tip | None:
         self.taken.tips.append(number)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from zary.model.dice_game import NO_DICE
 from zary.model.site import Site
 
 
@@ -29,5 +30,6 @@ RESERVED = ("assets", "issues", "search", *(section.name for section in SECTIONS
 
 def sections_of(site: Site) -> list[Section]:
     """Those that this site has."""
-    absent = () if site.rubrics else ("rubrics",)
+    absent = [] if site.rubrics else ["rubrics"]
+    absent += ["dice", "game"] if site.dice == NO_DICE else []
     return [section for section in SECTIONS if section.name not in absent]

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from zary.diagnostics import Place
+from zary.model.dice_game import DEFAULT_GAME
 
 
 class Mailbox(Struct, frozen=True):
@@ -63,3 +64,4 @@ class Site(Struct, frozen=True):
     feed_id: str = ""  # the address that the feed's ids start with, if it is not `base_url`
     deploy: Deploy | None = None
     telegram: str = ""  # the channel's @name or number
+    dice: str = DEFAULT_GAME  # the name of its dice game, or `NO_DICE`

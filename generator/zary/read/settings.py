@@ -8,10 +8,12 @@ from zary.catalog import LANGUAGES, language_in
 from zary.diagnostics import COMMAND_LINE, Place, Problems, likely
 from zary.language.spelling import slug
 from zary.model.colour import as_hex
+from zary.model.dice_game import DEFAULT_GAME
 from zary.model.settings import Named, Settings
 from zary.model.site import Subscribe
 from zary.read.fields import Fields, pairs_of
 from zary.read.folder import Content
+from zary.read.games import parse_dice_setting
 from zary.read.mail_settings import read_mail
 from zary.read.publish_settings import parse_channel, parse_deploy
 from zary.read.yaml_tree import Items, Scalar
@@ -29,6 +31,7 @@ KEYS = (
     "accent",
     "logo",
     "menu",
+    "dice",
     "feed_id",
     "deploy",
     "telegram",
@@ -61,6 +64,7 @@ def read_site(content: Content, problems: Problems, base_url: str = "") -> Setti
         accent=fields.parsed("accent", parse_colour) or "",
         logo=Named(fields.place_of("logo"), logo) if (logo := fields.text("logo")) else None,
         menu=tuple(read_menu(fields)) if "menu" in fields else None,
+        dice=fields.parsed("dice", lambda name: parse_dice_setting(name, content)) or DEFAULT_GAME,
         feed_id=fields.parsed("feed_id", parse_base_url) or "",
         deploy=fields.parsed("deploy", parse_deploy),
         telegram=fields.parsed("telegram", parse_channel) or "",

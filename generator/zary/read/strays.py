@@ -5,6 +5,7 @@ from urllib.parse import unquote
 from zary.catalog import load_words
 from zary.diagnostics import Place, Problems, likely
 from zary.read.folder import ISSUES, MARKDOWN, PAGES, Content, caseless
+from zary.read.games import game_files
 
 TEXTS = (*MARKDOWN, ".txt", ".doc", ".docx", ".odt", ".rtf")
 LISTS = ("site", "glossary", "tips")
@@ -12,7 +13,7 @@ LISTS = ("site", "glossary", "tips")
 
 def warn_of_strays(content: Content, problems: Problems) -> None:
     used = {file for stem in LISTS for file in content.spellings(stem)}
-    used.update(content.issue_files(), content.page_files())
+    used.update(content.issue_files(), content.page_files(), game_files(content))
     for file in content.files_below("content"):
         name = file.rpartition("/")[2].lower()
         if file in used or name.startswith("readme"):

@@ -5,26 +5,27 @@ import re
 from zary.diagnostics import Problems, likely
 from zary.model.letter import NAME_CLOSES, NAME_OPENS
 from zary.model.source import CodeSpan
-from zary.model.tree import Cards, Code, Dice, Node, Score, Text
-from zary.read.fields import parse_number
-from zary.read.rows import parse_row
+from zary.model.tree import Cards, Code, Dice, Node, Text
 from zary.read.signs import FACE_DOWN, parse_bid, parse_holding, parse_suit, parse_with_backs
+from zary.resolve.score import Games, parse_score, preset_or_club
 from zary_widgets.misread import Misread
-from zary_widgets.notation import parse_cards, parse_dice, parse_roll, spell_dice
-from zary_widgets.rules.dice import score
+from zary_widgets.notation import parse_cards, parse_dice
 from zary_widgets.words import Words
 
 KINDS = ("dice", "cards", "score")
 SIGNS = {"bid": parse_bid, "hand": parse_holding, "suit": parse_suit}
 NOTATION = re.compile(r"(\w{3,8}) ?:(.*)")
-SCORE = re.compile(r"((?:[^\w=]|[0-9])*+)([^=]*+)(?:=(.*))?")
 
 
-def resolve_span(span: CodeSpan, problems: Problems, personal: bool = False) -> Node:
+def resolve_span(
+    span: CodeSpan, problems: Problems, personal: bool = False, games: Games = preset_or_club
+) -> Node:
     if match := NOTATION.fullmatch(span.text.strip()):
         kind, text = match[1].lower(), match[2].strip()
         if kind in KINDS:
-            node = problems.parse(span.place, lambda text: parse(kind, text, problems.words), text)
+            node = problems.parse(
+                span.place, lambda text: parse(kind, text, problems.words, games), text
+            )
             return node or Code(span.text)
         if kind == "reader" and text:
             return greeting(text, personal)
@@ -51,23 +52,9 @@ def resolve_signs(span: CodeSpan, kind: str, text: str, problems: Problems) -> N
         return Code(span.text)
 
 
-def parse(kind: str, text: str, words: Words) -> Node:
+def parse(kind: str, text: str, words: Words, games: Games = preset_or_club) -> Node:
     if kind == "cards" and FACE_DOWN in text:
         return parse_with_backs(text, words)
     if kind == "dice":
         return Dice(parse_dice(text))
-    return Cards(parse_cards(text)) if kind == "cards" else parse_score(text, words)
-
-
-def parse_score(text: str, words: Words) -> Score:
-    """«4-4-4-4-5 каре», with «= 21» if the editor wants the figure checked."""
-    match = SCORE.fullmatch(text)
-    if not match or not match[2].strip():
-        raise Misread("problem.score_form")
-    dice, row = parse_roll(match[1]), parse_row(match[2].strip(), words)
-    points = score(dice, row)
-    if match[3] is not None and (claimed := parse_number(match[3])) != points:
-        name = words(f"notation.row.{row}").lower()
-        values = {"dice": spell_dice(dice), "row": name, "points": points, "claimed": claimed}
-        raise Misread("problem.wrong_score", **values)
-    return Score(dice, row, points)
+    return Cards(parse_cards(text)) if kind == "cards" else parse_score(text, words, games)

@@ -49,6 +49,7 @@ class Resolver:
         self.headings = Headings(self.anchors, problems)
         self.footnotes = Footnotes(self.anchors, problems)
         self.links = Links(path, draft, edition.loan, problems)
+        self.dice_game = edition.dice_game
         self.terms = TermLinks(edition.loan)
         self.personal = edition.personal
         self.files = Files(path, desk)
@@ -82,7 +83,7 @@ class Resolver:
                 return self.parent(node, context)
             case CodeSpan():
                 self.typesetter.skip()
-                return resolve_span(node, self.problems, self.personal)
+                return resolve_span(node, self.problems, self.personal, self.dice_game)
             case Fence():
                 return self.make_block(node) or self.listing(node)
             case PictureLink():

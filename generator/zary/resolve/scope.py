@@ -8,11 +8,13 @@ from msgspec.msgpack import encode
 from msgspec.structs import replace
 
 from zary import blocks, limits
+from zary.assets.advisor import folder_of
 from zary.blocks.club_code import PACKAGE
 from zary.catalog import own_words
 from zary.diagnostics import Place
 from zary.engine.desk import Desk
 from zary.engine.fingerprint import fingerprint
+from zary.model.dice_game import DiceGame
 from zary.model.edition import Edition
 from zary.model.issue import Uses
 from zary.model.reference import Reference, Term, Tip
@@ -23,6 +25,9 @@ from zary.read.folder import Content
 from zary.read.markdown import read_document, read_phrase, without_notes
 from zary.resolve.pictures import picture_file
 from zary.resolve.prose import Context, Resolver
+from zary.solvers.tables import advisor
+from zary_widgets.rules.advisor import Advisor
+from zary_widgets.rules.ruleset import Rows
 
 R = TypeVar("R")
 
@@ -40,6 +45,7 @@ class PageScope:
         self.resolver = Resolver(path, edition, desk, self.nested_block, draft)
         self.anchors = self.resolver.anchors
         self.tips: list[tuple[int, Place]] = []
+        self.games: set[str] = set()
         self.blocks_made = self.widgets_made = 0
         self.depth = 0  # how many blocks are being made, one within another
 
@@ -106,7 +112,12 @@ class PageScope:
             return (Hidden(self.resolver.nodes(nodes, Context())),)
 
     def uses(self) -> Uses:
-        return replace(self.resolver.uses(), tips=tuple(self.tips), cards=tuple(self.edition.cards))
+        return replace(
+            self.resolver.uses(),
+            tips=tuple(self.tips),
+            cards=tuple(self.edition.cards),
+            games=tuple(sorted(self.games)),
+        )
 
     # What blocks may ask for. `zary.blocks.scope` describes each.
 
@@ -117,6 +128,16 @@ class PageScope:
     @property
     def solution(self) -> Solution:
         return self.edition.solution
+
+    def dice_game(self, name: str = "") -> DiceGame:
+        return self.edition.dice_game(name)
+
+    def advisor(self, game: DiceGame, open_rows: Rows) -> Advisor:
+        return advisor(game, open_rows, self.desk.results, self.desk.problems.words)
+
+    def need_advisor(self, game: DiceGame) -> str:
+        self.games.add(game.name)
+        return folder_of(game.scoring)
 
     def prose(self, prose: Prose, blocks: bool = False) -> Nodes:
         document, headings = read_document(prose, self.problems), self.resolver.headings

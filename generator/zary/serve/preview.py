@@ -14,6 +14,7 @@ from zary.engine import cache
 from zary.pipeline import Newsletter, Options
 from zary.read.report import describe
 from zary.search.index import index_of
+from zary.solvers.tables import table
 from zary.steps.search import searched
 
 CACHE = "preview"
@@ -41,6 +42,8 @@ class Preview:
         self.remembered = cache.load(folder, CACHE)
         self.state = State(language_of(folder))
         self.changed = threading.Condition()
+        self.solving = threading.Lock()
+        self.advisors: dict[str, dict[str, bytes]] = {}  # by a game's scoring
         self.indexing = threading.Lock()
         self.index: tuple[str, dict[str, bytes]] | None = None
 
@@ -48,7 +51,7 @@ class Preview:
         language, attempt = language_of(self.folder), str(time.time_ns())
         state, problems = self.state, Problems(load_words(language))
         try:
-            options = Options(drafts=True)
+            options = Options(drafts=True, advisors=False)
             report = rebuild(self.folder, self.out, options, problems, self.remembered, index=False)
             pages = attempt if report.written or not state.pages else state.pages
             state = replace(state, pages=pages, newsletter=report.newsletter, files=report.files)
@@ -84,6 +87,20 @@ class Preview:
                 )
                 self.index = state.pages, index_of(pages)
             return self.index[1]
+
+    def advisor_file(self, path: str) -> bytes | None:
+        """A game is solved when a page first asks for advice, so that it never holds up a page."""
+        from zary.assets.advisor import advisor_files, folder_of
+
+        newsletter, words = self.state.newsletter, load_words(self.state.language)
+        for game in newsletter.games if newsletter else ():
+            if path.startswith(f"assets/{folder_of(game.scoring)}"):
+                with self.solving:
+                    if game.scoring not in self.advisors:
+                        values = table(game, cache.Results(self.folder), words)
+                        self.advisors[game.scoring] = advisor_files(game.scoring, values)
+                return self.advisors[game.scoring].get(path)
+        return None
 
     def close(self) -> None:
         cache.save(self.remembered, self.folder, CACHE)

@@ -76,6 +76,8 @@ class Handler(BaseHTTPRequestHandler):
             with suppress(KeyError, OSError):
                 index = preview.search_index()
                 return self.reply(index[path.removeprefix("search/index/")], type_of(path))
+        if piece := preview.advisor_file(path):
+            return self.reply(piece, type_of(path))
         return self.site_file(path, state)
 
     def site_file(self, path: str, state: State) -> None:

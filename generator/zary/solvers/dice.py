@@ -1,53 +1,88 @@
-"""Solves the dice game by backward induction over its 4,096 sets of open rows."""
+"""What can be asked of a dice game: its rows' odds, and the value of each of its sheets.
 
+numpy is slow to import, and most builds find all this in their cache, so it comes in only here.
+"""
+
+from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import Any
 
+from zary.model.dice_game import preset_game, rules_of
 from zary.model.solution import Odds, Solution
 from zary_widgets.rules.advisor import Advisor
-from zary_widgets.rules.dice import ROWS
-from zary_widgets.rules.foresight import Foresight
-from zary_widgets.rules.hands import list_hands
+from zary_widgets.rules.hands import Hands, list_hands
 
 DIGITS = 6  # more would only lengthen the reader's download
+MANY_STATES = 50_000  # about half a second's work
 
-hands = cache(list_hands)
+
+def hands(scoring: str = "") -> Hands:
+    return hands_of(scoring or preset_game().scoring)
+
+
+@lru_cache(maxsize=8)
+def hands_of(scoring: str) -> Hands:
+    return list_hands(rules_of(scoring))
+
+
+def is_large(scoring: str) -> bool:
+    rules = rules_of(scoring)
+    return rules.standings << len(rules.rows) > MANY_STATES
+
+
+def solved(scoring: str, within: int = -1, label: str = "") -> bytes:
+    """The values as `Advisor` takes them, in doubles. A `label` asks for a progress bar.
+
+    With a sheet's number `within`, only that sheet and those that follow from it are solved.
+    """
+    from zary.solvers.sweep import Sweep
+
+    sweep = Sweep(rules_of(scoring), hands(scoring), within)
+
+    def run(advance: Callable[[int], object]) -> bytes:
+        return bytes(sweep.run(advance).round(DIGITS).tobytes())
+
+    if not label:
+        return run(lambda _: None)
+    from tqdm import tqdm
+
+    from zary.engine.workers import BAR
+
+    with tqdm(desc=label, total=sweep.count(), leave=False, disable=None, bar_format=BAR) as bar:
+        return run(bar.update)
+
+
+def odds_of(scoring: str) -> tuple[Odds, ...]:
+    """Each row's, played alone. A chance is the value of a turn that pays 1 for any score."""
+    import numpy
+
+    from zary.solvers.turns import ManyTurns, points_table
+
+    rules, turns = rules_of(scoring), ManyTurns(hands(scoring))
+    later, first = (table.T for table in points_table(rules, hands(scoring))[[0, -1]])
+    figures = turns.mean(first > 0), turns.play(later > 0, first > 0), turns.play(later, first)
+    return tuple(
+        Odds(row, int(first[:, place].max()), *numpy.round(figures, DIGITS)[:, place].tolist())
+        for place, row in enumerate(rules.rows)
+    )
+
+
+# The club's own game.
 
 
 @cache
 def solve() -> Solution:
-    values = tuple(round(value, DIGITS) for value in sheet_values())
-    return Solution(values, tuple(odds(row, values[1 << row]) for row in range(len(ROWS))))
+    return Solution(tuple(sheet_values()), odds_of(preset_game().scoring))
+
+
+def sheet_values() -> list[float]:
+    return list(memoryview(solved(preset_game().scoring)).cast("d"))
+
+
+def odds(row: int, mean: float) -> Odds:
+    found = solve().odds[row]
+    return Odds(found.row, found.most, found.one_roll, found.one_turn, mean)
 
 
 @lru_cache(maxsize=1)
 def advisor_for(solution: Solution) -> Advisor:
     return Advisor(hands(), list(solution.sheet_values))
-
-
-def sheet_values() -> list[float]:
-    """Sheets with equally many open rows do not depend on each other, so they go as one array."""
-    import numpy  # slow to import, and most builds find the solution in their cache
-
-    class ManySheets(Foresight):
-        better: Any = numpy.maximum
-
-    values: Any = numpy.zeros(1 << len(ROWS))
-    for size in range(1, len(ROWS) + 1):
-        sheets = numpy.array([sheet for sheet in range(len(values)) if sheet.bit_count() == size])
-        afterwards: dict[int, Any] = {
-            row: numpy.where(sheets & (1 << row), values[sheets ^ (1 << row)], -numpy.inf)
-            for row in range(len(ROWS))
-        }
-        foresight = ManySheets(hands())
-        values[sheets] = foresight.whole_turn(foresight.recording(afterwards))
-    return [float(value) for value in values]
-
-
-def odds(row: int, mean: float) -> Odds:
-    """A chance is the value of a turn that pays 1 for any score and 0 for a miss."""
-    foresight = Foresight(hands())
-    scores = hands().points[row]
-    hits = [float(points > 0) for points in scores]
-    one_roll, one_turn = foresight.rolling(hits)[0], foresight.whole_turn(hits)
-    return Odds(ROWS[row], max(scores), round(one_roll, DIGITS), round(one_turn, DIGITS), mean)

@@ -5,7 +5,6 @@ from zary.blocks import club_code, kinds_of
 from zary.diagnostics import Place
 from zary.engine.fingerprint import asset_path
 from zary.model.edition import Theme
-from zary.model.solution import Solution
 from zary.steps import Desk
 from zary.write.environment import block_styles, source, stylesheet
 from zary.write.palette import filled, palette_of
@@ -13,7 +12,7 @@ from zary.write.palette import filled, palette_of
 OWN_FILES = ("favicon.svg", "terms.js", "search.js")
 
 
-def assets(desk: Desk, theme: Theme, solved: Solution) -> dict[str, str]:
+def assets(desk: Desk, theme: Theme) -> dict[str, str]:
     """Writes the static files, and gives their paths by name."""
     texts = {name: source(theme, f"static/{name}") for name in OWN_FILES}
     texts["favicon.svg"] = filled(texts["favicon.svg"], palette_of(theme).light)
@@ -29,10 +28,10 @@ def assets(desk: Desk, theme: Theme, solved: Solution) -> dict[str, str]:
     paths = {name: asset_path(name, data) for name, data in files.items()}
     for name, data in files.items():
         desk.write(f"site/{paths[name]}", data)
-    return paths | {"widgets.js": write_scripts(desk, theme, solved)}
+    return paths | {"widgets.js": write_scripts(desk, theme)}
 
 
-def write_scripts(desk: Desk, theme: Theme, solved: Solution) -> str:
+def write_scripts(desk: Desk, theme: Theme) -> str:
     """Gives the path of the one script that a page with a widget includes."""
     from zary.assets.bundle import bundle
     from zary.assets.page_code import NotOnPage
@@ -42,7 +41,7 @@ def write_scripts(desk: Desk, theme: Theme, solved: Solution) -> str:
     widgets = {name: kind.widget for name, kind in kinds_of(theme).items() if kind.live}
     sources = {file.removesuffix(".py").replace("/", "."): text for file, text in theme.modules}
     try:
-        scripts = bundle(source(theme, "web/loader.js"), solved, widgets, sources)
+        scripts = bundle(source(theme, "web/loader.js"), None, widgets, sources)
     except NotOnPage as missing:
         files = {club_code.module_name(file): file for file, _ in theme.modules}
         place = Place(files[missing.module], missing.line)

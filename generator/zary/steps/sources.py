@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from zary.language.forms import forms_of
+from zary.model.dice_game import DiceGame
 from zary.model.issue import Header, PageHeader
 from zary.model.library import Library
 from zary.model.reference import Reference, Term, Tip
-from zary.model.solution import Solution
+from zary.read.games import read_games
 from zary.read.header import in_order, read_header, warn_of_far_dates
 from zary.read.pages import read_page_header, with_own_addresses
 from zary.read.reference import read_terms, read_tips
 from zary.read.strays import warn_of_strays
 from zary.resolve.terms import complete
+from zary.solvers.dice import solve
 from zary.steps import Desk, Runner
 
 
@@ -35,7 +37,7 @@ def gather_library(run: Runner, headers: Sequence[Header | PageHeader], language
     all_terms, terms_sound = run.one(terms, language, returns=tuple[tuple[Term, ...], bool])
     all_tips, tips_sound = run.one(tips, returns=tuple[tuple[Tip, ...], bool])
     reference = Reference(all_terms, all_tips, whole=terms_sound and tips_sound)
-    return Library(reference, headers, run.one(solution, returns=Solution))
+    return Library(reference, headers, run.one(games, returns=dict[str, DiceGame]), solve)
 
 
 def header(desk: Desk, file: str) -> Header | None:
@@ -59,7 +61,5 @@ def tips(desk: Desk) -> tuple[tuple[Tip, ...], bool]:
     return tuple(read_tips(desk.content, desk.problems)), not desk.problems.failed
 
 
-def solution(desk: Desk) -> Solution:
-    from zary.solvers.dice import solve
-
-    return desk.remember(solve, returns=Solution)
+def games(desk: Desk) -> dict[str, DiceGame]:
+    return read_games(desk.content, desk.problems)

@@ -9,7 +9,7 @@ const installed = new Set();
 function load(part) {
   if (!requests.has(part)) {
     const script = document.createElement("script");
-    script.src = new URL(files[part], folder);
+    script.src = new URL(files[part] ?? part, folder);
     requests.set(part, new Promise((resolve, reject) => {
       script.onload = () => resolve(script.parcel);
       script.onerror = () => {
@@ -24,7 +24,8 @@ function load(part) {
 
 async function start(root) {
   const { module, parts } = mounts[root.dataset.widget];
-  const [, ...packages] = await Promise.all(["brython", ...parts].map(load));
+  const also = [...root.querySelectorAll("[data-also]")].map((inner) => inner.dataset.also);
+  const [, ...packages] = await Promise.all(["brython", ...parts, ...also].map(load));
   for (const modules of packages) {
     if (!installed.has(modules)) __BRYTHON__.loadBrythonPackage(modules);
     installed.add(modules);
@@ -57,7 +58,12 @@ const watcher = new IntersectionObserver((entries) => {
   }
 }, { rootMargin: "600px" });
 
+// A shared address has a widget's state in its query, and opens at it. A reload stays where it was.
+const arriving = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+const shared = new URLSearchParams(arriving ? location.search : "");
+
 for (const root of document.querySelectorAll("[data-widget]")) {
+  if (shared.has(root.id)) location.replace(`#${root.id}`);
   root.dataset.loading = "";
   root.setAttribute("aria-busy", "true");
   const { top, bottom, height } = root.getBoundingClientRect();

@@ -28,9 +28,14 @@ def shipped(page, **others):
 
 
 def test_the_page_gets_the_very_rules_that_the_build_runs():
-    rules = (ROOT / "widgets" / "zary_widgets" / "rules" / "dice.py").read_text("utf-8")
-    [sent] = filter(None, [modules.get("zary_widgets.rules.dice") for modules in parcels()])
+    rules = (ROOT / "widgets" / "zary_widgets" / "rules" / "ruleset.py").read_text("utf-8")
+    [sent] = filter(None, [modules.get("zary_widgets.rules.ruleset") for modules in parcels()])
     assert sent[4] == encoded(ast.parse(rules))
+
+
+def test_only_a_game_with_a_bonus_or_a_joker_is_sent_their_rules():
+    assert not [modules for modules in parcels() if "zary_widgets.rules.bonus" in modules]
+    assert b"zary_widgets.rules.bonus" in files_by_part()["bonus"][1]
 
 
 def test_no_module_is_sent_twice():

@@ -18,15 +18,26 @@ def headline(game: Game, words: Words) -> str:
 def prompt(game: Game, words: Words) -> str:
     """What can be done now. A new turn begins by saying how the last one ended."""
     if game.turn.dice or not game.entries:
-        return words(f"game.say.{stage(game)}")
-    entry = game.entries[-1]
-    return words(
+        return words("dice.extra.joker" if is_joker(game) else f"game.say.{stage(game)}")
+    return record(game, len(game.entries) - 1, words)
+
+
+def is_joker(game: Game) -> bool:
+    return not game.player.computer and game.turn.dice in game.rules.jokers(game.open_rows())
+
+
+def record(game: Game, at: int, words: Words) -> str:
+    """One of the game's entries, with any bonus and prize that it brought."""
+    entry = game.entries[at]
+    extras = {"dice.extra.bonus": entry.bonus, "dice.extra.prize": entry.prize}
+    text = words(
         "game.say.recorded",
-        name=game.players[game.seat - 1].name,
+        name=game.players[at % len(game.players)].name,
         dice=spell_dice(entry.turn.dice),
         row=words(f"notation.row.{entry.row}"),
         points=words.count("notation.points", entry.points),
     )
+    return " ".join([text] + [words(key, points=extras[key]) for key in extras if extras[key]])
 
 
 def stage(game: Game) -> str:

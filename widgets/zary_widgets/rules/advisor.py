@@ -1,19 +1,24 @@
 """Exact best play for the highest mean total, from any position."""
 
-from zary_widgets.rules.dice import ROLLS_IN_TURN, ROWS, Dice, Rows
 from zary_widgets.rules.foresight import Foresight, Values
 from zary_widgets.rules.hands import Hands
+from zary_widgets.rules.presets import CLUB
+from zary_widgets.rules.roll import ROLLS_IN_TURN, Dice
+from zary_widgets.rules.ruleset import Rows, Ruleset
 
 TIE = 0.00001  # sheet values are kept to a millionth, so plays any closer than this are equal
 
+sheet_number = CLUB.sheet_number
+
 
 class Play:
-    """Recording in `row` or, when that is "", holding the dice `held` and rolling the rest."""
+    """Recording `points` in `row` or, when that is "", holding `held` and rolling the rest."""
 
-    def __init__(self, row: str, held: Dice, value: float) -> None:
+    def __init__(self, row: str, held: Dice, value: float, points: int | None = None) -> None:
         self.row = row
         self.held = held
         self.value = value
+        self.points = points
 
     def loss(self, best: "Play") -> float:
         """The mean points given up by choosing this play."""
@@ -21,42 +26,91 @@ class Play:
 
 
 class Advisor:
-    """`sheet_values` has the value of each set of open rows, at its `sheet_number`."""
+    """`sheet_values` has each sheet's value in each standing: at `sheet * standings + standing`.
 
-    def __init__(self, hands: Hands, sheet_values: Values) -> None:
+    A turn needs only those of its `sheets_in_turn`.
+    """
+
+    def __init__(
+        self, hands: Hands, sheet_values: "Values | dict[int, float]", rules: Ruleset = CLUB
+    ) -> None:
         self.hands = hands
         self.sheet_values = sheet_values
-        self._turn: tuple[Rows, list[Values]] = ((), [])
+        self.rules = rules
+        self._turn: tuple[Rows, int, list[Values]] = ((), 0, [])
 
-    def worth(self, open_rows: Rows) -> float:
+    def worth(self, open_rows: Rows, standing: int = 0) -> float:
         """The mean of the points still to come, before a turn begins."""
-        return self.sheet_values[sheet_number(open_rows)]
+        return self._value(self.rules.sheet_number(open_rows), standing)
 
-    def plays(self, dice: Dice, rolls_left: int, open_rows: Rows) -> list[Play]:
-        """Every legal play, the best first. Of equal plays, recording comes before rolling on."""
-        hands, hand = self.hands, self.hands.number(dice)
-        roll = hand - len(hands.grown)
-        afterwards = self._afterwards(open_rows).items()
-        plays = [Play(ROWS[row], (), hands.points[row][roll] + rest) for row, rest in afterwards]
+    def plays(
+        self,
+        dice: Dice,
+        rolls_left: int,
+        open_rows: Rows,
+        standing: int = 0,
+        first_roll: bool = False,
+    ) -> list[Play]:
+        """Every legal play, the best first. Of equal plays, recording comes before rolling on.
+
+        `first_roll` is for dice that are final, though they came in one roll.
+        """
+        hands, first_roll = self.hands, first_roll or rolls_left == ROLLS_IN_TURN - 1
+        plays = self._recordings(dice, open_rows, standing, first_roll)
         if rolls_left:
-            holds = self._holds(open_rows)[rolls_left - 1]
-            plays += [Play("", tuple(hands.faces[part]), holds[part]) for part in hands.parts(hand)]
+            holds = self._holds(open_rows, standing)[rolls_left - 1]
+            parts = hands.parts(hands.number(dice))
+            plays += [Play("", tuple(hands.faces[part]), holds[part]) for part in parts]
         return sorted(plays, key=lambda play: -((play.value / TIE + 0.5) // 1))
 
-    def _afterwards(self, open_rows: Rows) -> dict[int, float]:
-        sheet = sheet_number(open_rows)
-        rows = [row for row in range(len(ROWS)) if sheet & (1 << row)]
-        return {row: self.sheet_values[sheet - (1 << row)] for row in rows}
+    def _value(self, sheet: int, standing: int) -> float:
+        return self.sheet_values[sheet * self.rules.standings + standing]
 
-    def _holds(self, open_rows: Rows) -> list[Values]:
-        """Remembered until the rows change, since a turn asks up to three times."""
-        if self._turn[0] != open_rows:
-            foresight = Foresight(self.hands)
-            records = foresight.recording(self._afterwards(open_rows))
-            self._turn = open_rows, foresight.holds(records, ROLLS_IN_TURN - 1)
-        return self._turn[1]
+    def _recording(self, sheet: int, standing: int, row: str, points: int) -> float:
+        """The points, any bonus that they bring, and the worth of what is left."""
+        standing, bonus = self.rules.after(standing, row, points)
+        return points + bonus + self._value(sheet - (1 << self.rules.rows.index(row)), standing)
+
+    def _recordings(self, dice: Dice, open_rows: Rows, standing: int, first: bool) -> list[Play]:
+        rules, plays = self.rules, []
+        sheet, prize = rules.sheet_number(open_rows), rules.prize(dice, standing)
+        for row in rules.allowed(dice, tuple([row for row in rules.rows if row in open_rows])):
+            points = rules.score(dice, row, first, open_rows)
+            plays.append(
+                Play(row, (), prize + self._recording(sheet, standing, row, points), points)
+            )
+        return plays
+
+    def _holds(self, open_rows: Rows, standing: int) -> list[Values]:
+        """Remembered until the sheet changes, since a turn asks up to three times."""
+        if self._turn[:2] != (open_rows, standing):
+            records = self._records(open_rows, standing)
+            self._turn = (
+                open_rows,
+                standing,
+                Foresight(self.hands).holds(records, ROLLS_IN_TURN - 1),
+            )
+        return self._turn[2]
+
+    def _records(self, open_rows: Rows, standing: int) -> Values:
+        """Each roll's value in its best row, when it is not the turn's first."""
+        rules, hands, sheet = self.rules, self.hands, self.rules.sheet_number(open_rows)
+        afterwards, gains = {}, {}
+        for row in open_rows:
+            place = rules.rows.index(row)
+            afterwards[place] = rest = self._recording(sheet, standing, row, 0)
+            if row in rules.counted:
+                scores = hands.points[place]
+                gain = {each: self._recording(sheet, standing, row, each) for each in set(scores)}
+                gains[place] = [gain[each] - rest for each in scores]
+        records = Foresight(hands).recording(afterwards, gains)
+        for dice in rules.jokers(open_rows):
+            plays = self._recordings(dice, open_rows, standing, False)
+            records[hands.number(dice) - len(hands.grown)] = max([play.value for play in plays])
+        return records
 
 
-def sheet_number(open_rows: Rows) -> int:
-    """A bit for each open row, the top row lowest."""
-    return sum([1 << place for place, row in enumerate(ROWS) if row in open_rows])
+def sheets_in_turn(rules: Ruleset, open_rows: Rows) -> list[int]:
+    """The numbers of a sheet, and of those that one record makes of it."""
+    sheet = rules.sheet_number(open_rows)
+    return [sheet] + [sheet - (1 << rules.rows.index(row)) for row in open_rows]

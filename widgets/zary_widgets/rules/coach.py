@@ -1,8 +1,8 @@
 """The advisor at the table: it plays for the computer, and reviews people's choices."""
 
 from zary_widgets.rules.advisor import Advisor, Play
-from zary_widgets.rules.dice import ROLLS_IN_TURN, Dice
-from zary_widgets.rules.game import Game, rows_left
+from zary_widgets.rules.game import Game, rows_left, standing_after
+from zary_widgets.rules.roll import ROLLS_IN_TURN, Dice
 from zary_widgets.rules.turn import faces_at, places_of
 
 COSTLIEST_SHOWN = 3
@@ -21,7 +21,8 @@ class Slip:
 
 
 def best_play(game: Game, advisor: Advisor) -> Play:
-    return advisor.plays(game.turn.dice, game.rolls_left(), game.open_rows())[0]
+    position = game.turn.dice, game.rolls_left(), game.open_rows(), game.standing()
+    return advisor.plays(*position, game.turn.first_roll)[0]
 
 
 def computer_move(game: Game, advisor: Advisor, thrown: Dice) -> Game:
@@ -39,13 +40,13 @@ def computer_move(game: Game, advisor: Advisor, thrown: Dice) -> Game:
 def slips_in_turn(game: Game, seat: int, earlier: int, advisor: Advisor) -> list[Slip]:
     """The slips in the turn that a player took after `earlier` others."""
     entries = game.entries_of(seat)
-    entry, open_rows = entries[earlier], rows_left(entries[:earlier])
-    slips = []
+    entry, open_rows = entries[earlier], rows_left(entries[:earlier], game.rules)
+    standing, slips = standing_after(entries[:earlier]), []
     for made, (dice, held) in enumerate(entry.turn.rolls, 1):
         rolls_left = 0 if game.real_dice else ROLLS_IN_TURN - made
         last = made == len(entry.turn.rolls)
         choice = (entry.row, ()) if last else ("", faces_at(dice, held))
-        plays = advisor.plays(dice, rolls_left, open_rows)
+        plays = advisor.plays(dice, rolls_left, open_rows, standing, entry.turn.first_roll)
         chosen = next(play for play in plays if (play.row, play.held) == choice)
         slips.append(Slip(earlier + 1, dice, rolls_left, chosen, plays[0]))
     return [slip for slip in slips if slip.loss]

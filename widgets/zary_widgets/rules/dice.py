@@ -1,68 +1,30 @@
-"""The score sheet: what five dice are worth in each of its twelve rows."""
+"""The club's own game, as plain functions. Its rules are in `games/club.yaml`."""
 
-Dice = tuple[int, ...]
-Rows = tuple[str, ...]
+from zary_widgets.rules.presets import CLUB
+from zary_widgets.rules.roll import DICE_IN_ROLL as DICE_IN_ROLL
+from zary_widgets.rules.roll import FACES as FACES
+from zary_widgets.rules.roll import ROLLS_IN_TURN as ROLLS_IN_TURN
+from zary_widgets.rules.roll import Dice as Dice
+from zary_widgets.rules.ruleset import Row, contains, runs_of
+from zary_widgets.rules.ruleset import Rows as Rows
 
-FACES = (1, 2, 3, 4, 5, 6)
-DICE_IN_ROLL = 5
-ROLLS_IN_TURN = 3
+ROWS = CLUB.rows
+UPPER_ROWS = {name: row.face for name, row in CLUB.row.items() if row.face}
+LOWER_ROWS = {name: row.score for name, row in CLUB.row.items() if not row.face}
+
+score = CLUB.score
+sheet = CLUB.sheet
+four_of_a_kind = LOWER_ROWS["four_of_a_kind"]
+full_house = LOWER_ROWS["full_house"]
+short_straight = LOWER_ROWS["short_straight"]
+long_straight = LOWER_ROWS["long_straight"]
+poker = LOWER_ROWS["poker"]
+chance = LOWER_ROWS["chance"]
 
 
 def matching(dice: Dice, face: int) -> int:
-    """An upper row scores the sum of the dice with its face."""
-    return face * dice.count(face)
-
-
-def four_of_a_kind(dice: Dice) -> int:
-    """At least four alike score the sum of all five."""
-    return sum(dice) if group_sizes(dice)[0] >= 4 else 0
-
-
-def full_house(dice: Dice) -> int:
-    """Three alike and two of another face score their sum."""
-    return sum(dice) if group_sizes(dice) == [3, 2] else 0
-
-
-def short_straight(dice: Dice) -> int:
-    """Four in a row score 25."""
-    return 25 if longest_run(dice) >= 4 else 0
-
-
-def long_straight(dice: Dice) -> int:
-    """Five in a row score 30."""
-    return 30 if longest_run(dice) == 5 else 0
-
-
-def poker(dice: Dice) -> int:
-    """Five alike score 50."""
-    return 50 if group_sizes(dice) == [5] else 0
-
-
-def chance(dice: Dice) -> int:
-    """Any dice score their sum."""
-    return sum(dice)
-
-
-UPPER_ROWS = {"ones": 1, "twos": 2, "threes": 3, "fours": 4, "fives": 5, "sixes": 6}
-LOWER_ROWS = {
-    "four_of_a_kind": four_of_a_kind,
-    "full_house": full_house,
-    "short_straight": short_straight,
-    "long_straight": long_straight,
-    "poker": poker,
-    "chance": chance,
-}
-ROWS = (*UPPER_ROWS, *LOWER_ROWS)
-
-
-def score(dice: Dice, row: str) -> int:
-    """The points that the dice earn in one row."""
-    return matching(dice, UPPER_ROWS[row]) if row in UPPER_ROWS else LOWER_ROWS[row](dice)
-
-
-def sheet(dice: Dice) -> dict[str, int]:
-    """The points in every row, from the top of the sheet down."""
-    return {row: score(dice, row) for row in ROWS}
+    """What the dice score in a face's row."""
+    return Row({"id": "", "face": face}).score(dice)
 
 
 def group_sizes(dice: Dice) -> list[int]:
@@ -72,8 +34,5 @@ def group_sizes(dice: Dice) -> list[int]:
 
 def longest_run(dice: Dice) -> int:
     """The length of the longest stretch of consecutive faces."""
-    longest = run = 0
-    for face in FACES:
-        run = run + 1 if face in dice else 0
-        longest = max(longest, run)
-    return longest
+    runs = [run for length in range(1, DICE_IN_ROLL + 1) for run in runs_of(length)]
+    return max([len(run) for run in runs if contains(dice, run)], default=0)

@@ -1,11 +1,10 @@
 """One turn of best play, worked backwards from its last roll to its first.
 
-A value is the mean of the points still to come. Values are only added, divided and compared, so
-the build can pass a whole array of sheets wherever the page passes one number.
+A value is the mean of the points still to come.
 """
 
-from zary_widgets.rules.dice import FACES, ROLLS_IN_TURN
 from zary_widgets.rules.hands import Hands
+from zary_widgets.rules.roll import FACES, ROLLS_IN_TURN
 
 Values = list[float]
 
@@ -18,15 +17,20 @@ class Foresight:
     def __init__(self, hands: Hands) -> None:
         self.hands = hands
 
-    def recording(self, afterwards: dict[int, float]) -> Values:
-        """Each roll's value in its best row, given what each open row leaves to be played for."""
+    def recording(
+        self, afterwards: dict[int, float], gains: dict[int, Values] | None = None
+    ) -> Values:
+        """Each roll's value in its best row, given what each open row leaves to be played for.
+
+        `gains` has what each roll adds to that, for the rows where it is more than the points.
+        """
         better, rolls = self.better, range(len(self.hands.points[0]))
         scoring_nothing = 0.0
         for rest in afterwards.values():
             scoring_nothing = better(scoring_nothing, rest)
         values = [scoring_nothing] * len(rolls)
         for row, rest in afterwards.items():
-            points = self.hands.points[row]
+            points = gains[row] if gains and row in gains else self.hands.points[row]
             for roll in rolls:
                 if points[roll]:
                     values[roll] = better(values[roll], rest + points[roll])

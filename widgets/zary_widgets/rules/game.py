@@ -1,6 +1,8 @@
-"""A whole game: players take turns until each has filled all twelve rows."""
+"""A whole game: players take turns until each has filled every row."""
 
-from zary_widgets.rules.dice import ROWS, Dice, Rows, score
+from zary_widgets.rules.presets import CLUB
+from zary_widgets.rules.roll import Dice
+from zary_widgets.rules.ruleset import Rows, Ruleset
 from zary_widgets.rules.turn import Illegal, Turn
 
 MOST_PLAYERS = 4
@@ -14,12 +16,18 @@ class Player:
 
 
 class Entry:
-    """A finished turn, and the row that it filled."""
+    """A finished turn, the row that it filled, and what it earned after the player's `earlier`."""
 
-    def __init__(self, turn: Turn, row: str) -> None:
+    def __init__(
+        self, turn: Turn, row: str, earlier: "tuple[Entry, ...]" = (), rules: Ruleset = CLUB
+    ) -> None:
+        before = standing_after(earlier)
         self.turn = turn
         self.row = row
-        self.points = score(turn.dice, row)
+        self.points = rules.score(turn.dice, row, turn.first_roll, rows_left(earlier, rules))
+        self.prize = rules.prize(turn.dice, before)
+        self.standing, self.bonus = rules.after(before, row, self.points)
+        self.earned = self.points + self.prize + self.bonus
 
 
 class Game:
@@ -31,6 +39,7 @@ class Game:
         real_dice: bool = False,
         entries: tuple[Entry, ...] = (),
         turn: Turn | None = None,
+        rules: Ruleset = CLUB,
     ) -> None:
         if not 1 <= len(players) <= MOST_PLAYERS:
             raise Illegal
@@ -38,9 +47,10 @@ class Game:
         self.real_dice = real_dice
         self.entries = entries
         self.turn = turn or Turn()
+        self.rules = rules
         self.seat = len(entries) % len(players)  # whose turn it is
         self.player = players[self.seat]
-        self.over = len(entries) == len(players) * len(ROWS)
+        self.over = len(entries) == len(players) * len(rules.rows)
         self.told = real_dice and not self.player.computer  # this turn's dice are real ones
 
     def entries_of(self, seat: int) -> tuple[Entry, ...]:
@@ -48,11 +58,20 @@ class Game:
 
     def open_rows(self) -> Rows:
         """Those of the player whose turn it is."""
-        return rows_left(self.entries_of(self.seat))
+        return rows_left(self.entries_of(self.seat), self.rules)
+
+    def standing(self) -> int:
+        return standing_after(self.entries_of(self.seat))
+
+    def offers(self) -> dict[str, int]:
+        """The rows in which the dice may now be recorded, with their points."""
+        dice, first_roll, open_rows = self.turn.dice, self.turn.first_roll, self.open_rows()
+        rows = self.rules.allowed(dice, open_rows) if dice else ()
+        return {row: self.rules.score(dice, row, first_roll, open_rows) for row in rows}
 
     def totals(self) -> list[int]:
         seats = range(len(self.players))
-        return [sum([entry.points for entry in self.entries_of(seat)]) for seat in seats]
+        return [sum([entry.earned for entry in self.entries_of(seat)]) for seat in seats]
 
     def winners(self) -> list[int]:
         """The seats with the highest total, once the game is over. Equal totals share the win."""
@@ -67,35 +86,64 @@ class Game:
         """The game with its turn moved on."""
         if self.over or (self.told and (len(turn.rolls) > 1 or turn.held)):
             raise Illegal
-        return Game(self.players, self.real_dice, self.entries, turn)
+        return self._with(self.entries, turn)
 
-    def showing(self, dice: Dice) -> "Game":
+    def showing(self, dice: Dice, first_roll: bool = False) -> "Game":
         """Real dice, as they lie; or none, to take them back."""
         if not self.told:
             raise Illegal
-        return self.playing(Turn().rolled(dice) if dice else Turn())
+        return self.playing(Turn(Turn().rolled(dice).rolls, first_roll) if dice else Turn())
 
     def recorded(self, row: str) -> "Game":
-        if not self.turn.can_record or row not in self.open_rows():
+        if not self.turn.can_record:
             raise Illegal
-        return Game(self.players, self.real_dice, (*self.entries, Entry(self.turn, row)))
+        if row not in self.rules.allowed(self.turn.dice, self.open_rows()):
+            raise Illegal
+        entry = Entry(self.turn, row, self.entries_of(self.seat), self.rules)
+        return self._with((*self.entries, entry))
+
+    def renamed(self, names: list[str]) -> "Game":
+        players = [Player(names[seat], each.computer) for seat, each in enumerate(self.players)]
+        return Game(tuple(players), self.real_dice, self.entries, self.turn, self.rules)
+
+    def correctable(self) -> list[int]:
+        """The places of the entries made with real dice. To change any other would be cheating."""
+        seats, places = len(self.players), range(len(self.entries) if self.real_dice else 0)
+        return [at for at in places if not self.players[at % seats].computer]
 
     def can_undo(self) -> bool:
-        """Only a score sheet can be corrected. With the game's own dice it would be cheating."""
-        return self.real_dice and bool(self._by_people())
+        return bool(self.correctable())
 
     def undone(self) -> "Game":
         """The game just before a person last recorded."""
         if not self.can_undo():
             raise Illegal
-        last = self._by_people()[-1]
-        return Game(self.players, self.real_dice, self.entries[:last], self.entries[last].turn)
+        last = self.correctable()[-1]
+        return self._with(self.entries[:last], self.entries[last].turn)
 
-    def _by_people(self) -> list[int]:
-        seats = len(self.players)
-        return [at for at in range(len(self.entries)) if not self.players[at % seats].computer]
+    def corrected(self, at: int, dice: Dice, row: str, first_roll: bool = False) -> "Game":
+        """The game with one entry put right. If another holds that row, the two change places."""
+        if at not in self.correctable():
+            raise Illegal
+        seats, game = len(self.players), self._with(self.entries[:at])
+        moves = [(entry.turn, entry.row) for entry in self.entries]
+        for other in range(at % seats, len(moves), seats):
+            if moves[other][1] == row:
+                moves[other] = moves[other][0], self.entries[at].row
+        moves[at] = game.showing(dice, first_roll).turn, row
+        game = self._with(())
+        for turn, filled in moves:
+            game = game.playing(turn).recorded(filled)
+        return self._with(game.entries, self.turn)
+
+    def _with(self, entries: tuple[Entry, ...], turn: Turn | None = None) -> "Game":
+        return Game(self.players, self.real_dice, entries, turn, self.rules)
 
 
-def rows_left(entries: tuple[Entry, ...]) -> Rows:
+def rows_left(entries: tuple[Entry, ...], rules: Ruleset = CLUB) -> Rows:
     filled = {entry.row for entry in entries}
-    return tuple([row for row in ROWS if row not in filled])
+    return tuple([row for row in rules.rows if row not in filled])
+
+
+def standing_after(entries: tuple[Entry, ...]) -> int:
+    return entries[-1].standing if entries else 0

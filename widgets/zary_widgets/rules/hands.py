@@ -1,6 +1,8 @@
 """The 462 hands of up to five dice, order aside, and how each leads to the others."""
 
-from zary_widgets.rules.dice import DICE_IN_ROLL, FACES, ROWS, Dice, score
+from zary_widgets.rules.presets import CLUB
+from zary_widgets.rules.roll import DICE_IN_ROLL, FACES, Dice
+from zary_widgets.rules.ruleset import Ruleset
 
 Table = list[list[int]]
 
@@ -34,7 +36,7 @@ class Hands:
         return found
 
 
-def list_hands() -> Hands:
+def list_hands(rules: Ruleset = CLUB) -> Hands:
     """Too slow for the page, which is sent the result."""
     hands: list[Dice] = [()]
     for hand in hands:
@@ -46,5 +48,5 @@ def list_hands() -> Hands:
         [list(hand) for hand in hands],
         [[numbers[tuple(sorted([*hand, face]))] for face in FACES] for hand in held],
         [sorted({numbers[hand[:i] + hand[i + 1 :]] for i in range(len(hand))}) for hand in hands],
-        [[score(roll, row) for roll in hands[len(held) :]] for row in ROWS],
+        [[rules.score(roll, row) for roll in hands[len(held) :]] for row in rules.rows],
     )

@@ -1,6 +1,6 @@
 """One player's turn, as a state machine. Every move gives a new turn, or raises `Illegal`."""
 
-from zary_widgets.rules.dice import DICE_IN_ROLL, FACES, ROLLS_IN_TURN, Dice
+from zary_widgets.rules.roll import DICE_IN_ROLL, FACES, ROLLS_IN_TURN, Dice
 
 PLACES = tuple(range(DICE_IN_ROLL))
 
@@ -12,10 +12,16 @@ class Illegal(ValueError):
 
 
 class Turn:
-    """`rolls` has each roll so far: its dice, and the places of those held after it."""
+    """`rolls` has each roll so far: its dice, and the places of those held after it.
 
-    def __init__(self, rolls: tuple[tuple[Dice, Places], ...] = ()) -> None:
+    Real dice are told only as they ended up, so for them `first_roll` has to be told too.
+    """
+
+    def __init__(
+        self, rolls: tuple[tuple[Dice, Places], ...] = (), first_roll: bool = True
+    ) -> None:
         self.rolls = rolls
+        self.first_roll = first_roll and len(rolls) == 1
         self.dice, self.held = rolls[-1] if rolls else ((), ())
         self.rolls_left = ROLLS_IN_TURN - len(rolls)
         self.can_roll = self.rolls_left > 0 and len(self.held) < DICE_IN_ROLL

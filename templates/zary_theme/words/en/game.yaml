@@ -10,6 +10,7 @@ key: A {face} came up
 roll: Roll
 hint: Hint
 undo: Undo
+first_roll: First roll
 again: Play again
 new: New game
 sheet: Score sheet
@@ -33,6 +34,15 @@ setup:
   unfinished: The game in progress will be erased.
   begin: Begin
   cancel: Cancel
+  rename: Names…
+  names: The players' names
+  save: Save
+
+correction:
+  open: Correct…
+  title: Correct a record
+  entry: Record
+  swap: If that row is taken, the two records change places.
 
 say:
   player: Player {n}
@@ -58,6 +68,13 @@ say:
   erase: "Take away die {place}: {face}"
   hint: "{play}. Mean final total: {total}."
   unreadable: The saved game could not be read. You can begin a new one.
+  other_rules: The saved game ({game}) had other rules. It is kept, and you can begin a new one.
+  cleared: The dice are cleared. The sheet is as it was.
+  undone: Undone. {record}
+  corrected: Corrected. {record}
+  bad_dice: Write five digits from 1 to 6.
+  illegal: The rules would not have allowed that record, or one after it.
+  step: {release: "put back {dice}", hold: "hold {dice}", roll: "roll {dice}"}
   reviewing: Reviewing turn {turn} of {turns}…
   reviewed: The review is ready, below the sheet.
   lost: "{name}: {lost} points lost to choices"

@@ -2,10 +2,13 @@
 
 from zary_widgets.dice.advice import Choice, choices
 from zary_widgets.dice.page.advisor import consult
+from zary_widgets.dice.page.chosen import extras
 from zary_widgets.dice.page.faces import show_face
 from zary_widgets.page.widget import Widget
 from zary_widgets.rules.advisor import Advisor
-from zary_widgets.rules.dice import Dice, Rows
+from zary_widgets.rules.presets import CLUB
+from zary_widgets.rules.roll import Dice
+from zary_widgets.rules.ruleset import Rows, Ruleset
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,26 +16,35 @@ if TYPE_CHECKING:
 
 
 class AdviceTable:
-    def __init__(self, widget: Widget) -> None:
+    def __init__(self, widget: Widget, rules: Ruleset = CLUB) -> None:
         self.widget = widget
-        self.position: tuple[Dice, int, Rows] = ((), 0, ())
+        self.rules = rules
+        self.position: tuple[Dice, int, Rows, int] | None = None
 
     def rolls_left(self) -> int:
         return next(int(radio.value) for radio in self.widget.parts("rolls-left") if radio.checked)
 
     def ask(self, dice: Dice, rolls_left: int, open_rows: Rows) -> None:
         """If the position changes while the data is on its way, the latest one is answered."""
-        self.position = dice, rolls_left, open_rows
-        if open_rows:
-            consult(self._answer, lambda: self._explain("dice.advice.failed"))
-        else:
-            self._explain("dice.advice.no_rows")
+        widget, rules = self.widget, self.rules
+        standing = extras().standing_asked(widget, rules, open_rows) if rules.counted else 0
+        self.position = position = dice, rolls_left, open_rows, standing
 
-    def _answer(self, advisor: Advisor) -> None:
-        if not self.position[2]:
-            return
+        def answer(advisor: Advisor) -> None:
+            if self.position is position:
+                self._show(choices(advisor.plays(*position), dice, widget.words))
+
+        def failed() -> None:
+            if self.position is position:
+                self._explain("dice.advice.failed")
+
+        if not open_rows or standing is None:
+            self._explain("dice.extra.subtotal" if open_rows else "dice.advice.no_rows")
+        else:
+            consult(answer, failed, open_rows, rules, widget.settings.get("tables", ""))
+
+    def _show(self, found: list[Choice]) -> None:
         widget = self.widget
-        found = choices(advisor.plays(*self.position), self.position[0], widget.words)
         for place, line in enumerate(widget.parts("play")):
             line.toggleAttribute("hidden", place >= len(found))
             if place < len(found):

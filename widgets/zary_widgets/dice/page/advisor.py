@@ -1,27 +1,78 @@
-"""Fetches the advisor's data, the first time that any widget on the page asks for advice."""
+"""Fetches a game's solved table when a widget asks for advice: only the pieces that it needs."""
 
 from browser import window
+from zary_widgets.dice.tables import SHEET_END, sheet_values
 from zary_widgets.page.widget import from_json
-from zary_widgets.rules.advisor import Advisor
+from zary_widgets.rules.advisor import Advisor, sheets_in_turn
 from zary_widgets.rules.hands import Hands
+from zary_widgets.rules.presets import CLUB
+from zary_widgets.rules.ruleset import Rows, Ruleset
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-loaded: list[Advisor] = []
+
+class Pieces:
+    """As much of one table as has come. `zary.assets.advisor` writes the files."""
+
+    def __init__(self, index: str, rules: Ruleset) -> None:
+        data = from_json(index)
+        self.size = 1 << data["bits"]
+        self.sheets = {0: data["whole"].split(SHEET_END)} if data["whole"] else {}
+        self.values: dict[int, float] = {}
+        self.advisor = Advisor(Hands(**data["hands"]), self.values, rules)
+
+    def read(self, sheet: int) -> None:
+        if sheet * self.advisor.rules.standings not in self.values:
+            text = self.sheets[sheet // self.size][sheet % self.size]
+            self.values.update(sheet_values(sheet, text))
 
 
-def consult(answer: "Callable[[Advisor], object]", failed: "Callable[[], object]") -> None:
-    """Calls `answer` at once if the data is here, and otherwise when it comes."""
+tables: dict[str, Pieces] = {}  # by folder, for all the page's widgets
 
-    def arrived(text: str) -> None:
-        if not loaded:
-            data = from_json(text)
-            loaded.append(Advisor(Hands(**data["hands"]), data["values"]))
-        answer(loaded[0])
 
-    if loaded:
-        answer(loaded[0])
+def consult(
+    answer: "Callable[[Advisor], object]",
+    failed: "Callable[[], object]",
+    open_rows: Rows = CLUB.rows,
+    rules: Ruleset = CLUB,
+    folder: str = "",
+) -> None:
+    """Calls `answer` at once if a turn on these rows has its values, and otherwise when they come.
+
+    The club's game needs no `folder`, as the loader knows where its table is.
+    """
+    sheets = sheets_in_turn(rules, open_rows)
+
+    def fetch(name: str, arrived: "Callable[[str], None]") -> None:
+        part = f"{folder}{name}.js" if folder else name
+        window.zaryLoad(part).then(arrived, lambda _: failed())
+
+    def take_index(text: str) -> None:
+        tables[folder] = tables.get(folder) or Pieces(text, rules)
+        go_on()
+
+    def fetch_piece(number: int, missing: set[int]) -> None:
+        def take_piece(text: str) -> None:
+            tables[folder].sheets[number] = text.split(SHEET_END)
+            missing.remove(number)
+            if not missing:
+                go_on()
+
+        fetch(str(number), take_piece)
+
+    def go_on() -> None:
+        table = tables[folder]
+        missing = {sheet // table.size for sheet in sheets} - set(table.sheets)
+        for number in list(missing):
+            fetch_piece(number, missing)
+        if not missing:
+            for sheet in sheets:
+                table.read(sheet)
+            answer(table.advisor)
+
+    if folder in tables:
+        go_on()
     else:
-        window.zaryLoad("advisor").then(arrived, lambda _: failed())
+        fetch("advisor", take_index)

@@ -2,23 +2,26 @@
 
 from browser import window
 from zary_widgets.dice.commentary import headline, prompt
+from zary_widgets.dice.page.chosen import extras
 from zary_widgets.dice.page.faces import show_face
 from zary_widgets.page.widget import Widget
-from zary_widgets.rules.dice import ROWS, Dice, score
 from zary_widgets.rules.game import Game
+from zary_widgets.rules.presets import CLUB
+from zary_widgets.rules.roll import Dice
+from zary_widgets.rules.ruleset import Rows
 from zary_widgets.rules.turn import PLACES
 
 
 class Board:
     """Writing to the page is slow, so the sheet's parts are redrawn only when they change."""
 
-    def __init__(self, widget: Widget) -> None:
+    def __init__(self, widget: Widget, rows: Rows = CLUB.rows) -> None:
         self.widget = widget
         lines, words = widget.parts("line"), widget.words
-        self.cells = {row: lines[place].select("td") for place, row in enumerate(ROWS)}
-        self.buttons = dict(zip(ROWS, widget.parts("record"), strict=True))
+        self.cells = {row: lines[place].select("td") for place, row in enumerate(rows)}
+        self.buttons = dict(zip(rows, widget.parts("record"), strict=True))
         self.labels = {
-            row: words("game.say.record", row=words(f"notation.row.{row}")) for row in ROWS
+            row: words("game.say.record", row=words(f"notation.row.{row}")) for row in rows
         }
         self.written: dict[tuple[str, int], str] = {}  # by row and seat
         self.offers: list[tuple[str, int]] = []
@@ -40,19 +43,21 @@ class Board:
     def show(self, game: Game, entered: Dice) -> None:
         """`entered` is the real dice that have been named so far."""
         self.clear_marks()
-        self.show_felt(game)
+        self.show_felt(game, entered)
         self.show_dice(game, game.turn.dice or entered)
         shown, self.shown = self.shown, game
         same_sheet = shown and shown.players is game.players and shown.entries is game.entries
         if not same_sheet:
             self.show_players(game)
             self.show_entries(game)
-        if not (shown and same_sheet and shown.turn.dice == game.turn.dice):
+            if game.rules.counted:
+                extras().show_tallies(self.widget, game, game.rules)
+        if not (shown and same_sheet and same_dice(shown, game)):
             self.withdraw_offers()
             if game.turn.can_record and not game.player.computer:
                 self.offer(game)
 
-    def show_felt(self, game: Game) -> None:
+    def show_felt(self, game: Game, entered: Dice = ()) -> None:
         widget, words, turn = self.widget, self.widget.words, game.turn
         begun = bool(game.entries or turn.dice)
         person = not game.player.computer and not game.over
@@ -68,8 +73,15 @@ class Board:
         widget.part("again").toggleAttribute("hidden", not game.over)
         widget.part("ask-review").toggleAttribute("hidden", not game.over)
         self.allow("roll", person and turn.can_roll)
-        self.allow("undo", game.can_undo())
+        can_correct = game.can_undo()
+        self.allow("undo", can_correct or (game.told and bool(entered or turn.dice)))
         self.allow("hint", person and turn.can_record)
+        # A club's own template may lack these parts.
+        for button in widget.parts("correct"):
+            button.toggleAttribute("hidden", not can_correct)
+        for button in widget.parts("first-roll"):
+            button.toggleAttribute("hidden", not game.told or not turn.dice)
+            button.setAttribute("aria-pressed", "true" if turn.first_roll else "false")
 
     def show_dice(self, game: Game, dice: Dice) -> None:
         widget = self.widget
@@ -110,13 +122,21 @@ class Board:
         self.offers = []
 
     def offer(self, game: Game) -> None:
-        """An open row's points wait in its cell, and the styles show them when it is pointed at."""
-        self.offers = [(row, game.seat) for row in game.open_rows()]
+        """Each row that the dice may go in shows its points in the player's cell."""
+        offers = game.offers()
+        self.offers = [(row, game.seat) for row in offers]
         for row, seat in self.offers:
-            points = str(score(game.turn.dice, row))
+            points = str(offers[row])
             self.buttons[row].toggleAttribute("disabled", False)
             self.buttons[row].setAttribute("aria-label", f"{self.labels[row]} {points}")
             self.cells[row][seat].setAttribute("data-offer", points)
+
+    def bring_into_sight(self) -> None:
+        """The dice and all the rows at once, if the screen has room for them."""
+        board = self.widget.part("board")
+        if board.getBoundingClientRect().height <= window.innerHeight:
+            still = window.matchMedia("(prefers-reduced-motion: reduce)").matches
+            board.scrollIntoView({"block": "nearest", "behavior": "auto" if still else "smooth"})
 
     def allow(self, name: str, allowed: bool) -> None:
         """Unlike `disabled`, this leaves the keyboard's focus where it is."""
@@ -136,3 +156,7 @@ class Board:
             if only in ("", mark):
                 self.widget.parts(name)[place].classList.remove(mark)
         self.unmark = [entry for entry in self.unmark if only not in ("", entry[2])]
+
+
+def same_dice(one: Game, other: Game) -> bool:
+    return one.turn.dice == other.turn.dice and one.turn.first_roll == other.turn.first_roll

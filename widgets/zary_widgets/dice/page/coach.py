@@ -7,11 +7,12 @@ from zary_widgets.dice.page.board import Board
 from zary_widgets.dice.page.faces import throw
 from zary_widgets.notation import spell_dice
 from zary_widgets.page.widget import Widget
-from zary_widgets.rules.advisor import Advisor
+from zary_widgets.rules.advisor import Advisor, Play
 from zary_widgets.rules.coach import Slip, best_play, computer_move, costliest, slips_in_turn
-from zary_widgets.rules.dice import DICE_IN_ROLL, ROWS
-from zary_widgets.rules.game import Game
-from zary_widgets.rules.turn import places_of
+from zary_widgets.rules.game import Game, rows_left
+from zary_widgets.rules.roll import DICE_IN_ROLL
+from zary_widgets.rules.ruleset import Rows
+from zary_widgets.rules.turn import PLACES, Turn, faces_at, places_of
 from zary_widgets.words import Words
 
 TYPE_CHECKING = False
@@ -39,22 +40,26 @@ class Coach:
         self.play = play
         self.timer = 0
 
-    def later(self, delay: int, task: "Callable[[Advisor], None]") -> None:
-        """Replaces any task that is waiting. It is dropped if the game moves on first."""
+    def later(self, delay: int, task: "Callable[[Advisor], None]", rows: Rows = ()) -> None:
+        """Replaces any task that is waiting. It is dropped if the game moves on first.
+
+        The advisor will know a turn on these `rows`, or else the turn at hand.
+        """
         game = self.game()
+        about = rows or game.open_rows(), game.rules, self.widget.settings.get("tables", "")
 
         def answer(advisor: Advisor) -> None:
-            if self.game() is game:
+            if self.game() is game and self.timer == timer:
                 task(advisor)
 
         def failed() -> None:
             if self.game() is game:
                 self.board.tell(self.words("dice.advice.failed"))
                 if game.player.computer and not game.over:
-                    self.later(RETRY, task)
+                    self.later(RETRY, task, rows)
 
         window.clearTimeout(self.timer)
-        self.timer = window.setTimeout(lambda: consult(answer, failed), delay)
+        self.timer = timer = window.setTimeout(lambda: consult(answer, failed, *about), delay)
 
     def move_soon(self) -> None:
         def move(advisor: Advisor) -> None:
@@ -70,31 +75,37 @@ class Coach:
         game, board = self.game(), self.board
         play = best_play(game, advisor)
         if play.row:
-            board.mark("line", ROWS.index(play.row), "hinted")
+            board.mark("line", game.rules.rows.index(play.row), "hinted")
         for place in places_of(game.turn.dice, play.held, game.turn.held):
             board.mark("die", place, "hinted")
         total = decimal(game.totals()[game.seat] + play.value, self.words, 0)
-        advice = describe(play, game.turn.dice, self.words)
+        advice = steps(play, game.turn, self.words)
         board.tell(self.words("game.say.hint", play=advice, total=total))
 
     def review(self) -> None:
         """One turn at a time, so that a slow phone stays responsive."""
         game = self.game()
         people = [seat for seat, player in enumerate(game.players) if not player.computer]
-        turns = [(seat, earlier) for earlier in range(len(ROWS)) for seat in people]
+        turns = [(seat, earlier) for earlier in range(len(game.rules.rows)) for seat in people]
         slips: dict[int, list[Slip]] = {seat: [] for seat in people}
 
         def step(advisor: Advisor) -> None:
-            if not turns:
-                self.show_review(slips)
-                return
             seat, earlier = turns.pop(0)
             slips[seat] += slips_in_turn(game, seat, earlier, advisor)
-            progress = self.words("game.say.reviewing", turn=earlier + 1, turns=len(ROWS))
+            progress = self.words(
+                "game.say.reviewing", turn=earlier + 1, turns=len(game.rules.rows)
+            )
             self.widget.part("prompt").replaceChildren(progress)
-            self.later(0, step)
+            go_on()
 
-        self.later(0, step)
+        def go_on() -> None:
+            if turns:
+                seat, earlier = turns[0]
+                self.later(0, step, rows_left(game.entries_of(seat)[:earlier], game.rules))
+            else:
+                self.show_review(slips)
+
+        go_on()
 
     def show_review(self, slips: dict[int, list[Slip]]) -> None:
         for seat, verdict in enumerate(self.widget.parts("verdict")):
@@ -107,7 +118,8 @@ class Coach:
                 self.show_slips(seat, costliest(slips[seat]))
         self.board.tell(self.words("game.say.reviewed"))
         self.widget.part("review").toggleAttribute("hidden", False)
-        self.widget.part("review").focus()
+        self.widget.part("review").focus({"preventScroll": True})
+        self.widget.part("review").scrollIntoView()
 
     def show_slips(self, seat: int, slips: list[Slip]) -> None:
         for place, item in enumerate(self.widget.parts("verdict")[seat].select("li")):
@@ -116,6 +128,22 @@ class Coach:
                 texts = explain(slips[place], self.words)
                 for part, text in zip(item.select("b, span"), texts, strict=True):
                     part.replaceChildren(text)
+
+
+def steps(play: Play, turn: Turn, words: Words) -> str:
+    """The play. If dice are held already, it says which to put back, to hold and to roll."""
+    if play.row or not turn.held:
+        return describe(play, turn.dice, words)
+    wanted, held = set(places_of(turn.dice, play.held, turn.held)), set(turn.held)
+    moves = {"release": held - wanted, "hold": wanted - held, "roll": set(PLACES) - wanted}
+    text = ", ".join(
+        [
+            words(f"game.say.step.{move}", dice=spell_dice(faces_at(turn.dice, tuple(places))))
+            for move, places in moves.items()
+            if places
+        ]
+    )
+    return text[0].upper() + text[1:]
 
 
 def explain(slip: Slip, words: Words) -> list[str]:

@@ -2,7 +2,7 @@
 
 from browser import window
 from zary_widgets.page.widget import random_below
-from zary_widgets.rules.dice import FACES, Dice
+from zary_widgets.rules.roll import FACES, Dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

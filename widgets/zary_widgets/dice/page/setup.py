@@ -1,4 +1,4 @@
-"""The form that starts a new game: who plays, and with which dice."""
+"""The form that starts a new game, with who plays and with which dice, or renames its players."""
 
 from zary_widgets.page.widget import Widget
 from zary_widgets.rules.game import LONGEST_NAME, Game, Player
@@ -10,23 +10,35 @@ if TYPE_CHECKING:
 
 
 class Setup:
-    def __init__(self, widget: Widget, begin: "Callable[[Game], None]") -> None:
+    """`game` tells how the game stands now. `begin` takes a new one, and `go_on` a renamed one."""
+
+    def __init__(
+        self,
+        widget: Widget,
+        game: "Callable[[], Game]",
+        begin: "Callable[[Game], None]",
+        go_on: "Callable[[Game], None]",
+    ) -> None:
         self.widget = widget
+        self.game = game
         self.begin = begin
+        self.go_on = go_on
+        self.renaming = False
         widget.on("change", "setup", self.show_seats)
         widget.on("click", "cancel", lambda: widget.part("setup").close())
         widget.on_each("submit", "setup", self.submit)
 
-    def open(self, game: Game) -> None:
+    def open(self, renaming: bool = False) -> None:
         """Filled in as for the present game, so that a rematch is one tap."""
-        widget = self.widget
+        widget, game, self.renaming = self.widget, self.game(), renaming
+        widget.part("setup").classList.toggle("renaming", renaming)
         widget.parts("count")[len(game.players) - 1].checked = True
         widget.parts("mode")[int(game.real_dice)].checked = True
         for seat, player in enumerate(game.players):
             unnamed = player.name == self.default_name(seat, player.computer)
             widget.parts("seat-name")[seat].value = "" if unnamed else player.name
             widget.parts("computer")[seat].checked = player.computer
-        widget.part("unfinished").hidden = game.over or not game.entries
+        widget.part("unfinished").hidden = renaming or game.over or not game.entries
         self.show_seats()
         widget.part("setup").showModal()
 
@@ -41,7 +53,11 @@ class Setup:
         event.preventDefault()
         players = tuple([self.player(seat) for seat in range(self.count())])
         self.widget.part("setup").close()
-        self.begin(Game(players, self.widget.parts("mode")[1].checked))
+        if self.renaming:
+            self.go_on(self.game().renamed([player.name for player in players]))
+        else:
+            real_dice = self.widget.parts("mode")[1].checked
+            self.begin(Game(players, real_dice, rules=self.game().rules))
 
     def count(self) -> int:
         return next(int(radio.value) for radio in self.widget.parts("count") if radio.checked)
