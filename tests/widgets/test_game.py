@@ -1,14 +1,16 @@
 import json
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dice_facts import POINTS_OF_12346, SHEET
+from dice_facts import JOKERS, POINTS_OF_12346, SHEET
 from support import ROOT
 from zary.catalog import load_words
+from zary.model.dice_game import game_from, preset_game
 from zary_widgets.dice.commentary import headline
-from zary_widgets.dice.saved_game import Unreadable, dump, load
+from zary_widgets.dice.saved_game import OtherRules, Unreadable, dump, load, load_entered
 from zary_widgets.rules.game import Game, Player
 from zary_widgets.rules.turn import Illegal
 
@@ -116,7 +118,7 @@ def test_a_game_saved_by_the_first_release_opens():
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ('"version": 1', '"version": 2'),
+        ('"version": 1', '"version": 3'),
         ('"full_house"', '"long_straight"'),  # a row filled twice
         ('"full_house"', '"yacht"'),
         ("[1, 2, 3, 4, 5]", "[5, 2, 3, 4, 5]"),  # a held die that changed
@@ -153,3 +155,41 @@ def test_damage_anywhere_gives_a_legal_game_or_a_refusal(data, damage):
     except Unreadable:
         return
     assert load(dump(game)).totals() == game.totals()
+
+
+def jokers(text=JOKERS, name="jokers"):
+    return game_from(name, yaml.safe_load(text)).rules
+
+
+def saved_in(name):
+    return json.loads((ROOT / "tests/frozen" / name).read_text("utf-8"))
+
+
+def test_a_game_saved_in_the_second_format_opens_whole():
+    saved = saved_in("saved-game-2.json")
+    game = load(saved, jokers())
+    # Poker, a joker forced into the sixes, a doubled straight, and fives that bring the bonus.
+    assert game.totals() == [50 + (30 + 100) + 80 + (25 + 100 + 35)]
+    assert load_entered(saved, game) == (3, 1)
+    assert dump(game, (3, 1)) == saved
+
+
+def test_a_saved_game_opens_only_by_the_rules_that_it_was_played_by():
+    saved = saved_in("saved-game-2.json")
+    assert load(saved, jokers(JOKERS.replace("Jokers", "Other"), "renamed")).entries
+    for old, new in ("at: 54", "at: 55"), ("forced", "free"), ("points: 25", "points: 26"):
+        with pytest.raises(OtherRules, match="jokers"):
+            load(saved, jokers(JOKERS.replace(old, new)))
+    with pytest.raises(OtherRules, match="club"):
+        load(saved_in("saved-game.json"), preset_game("yacht").rules)
+
+
+def test_a_correction_keeps_the_later_records_and_swaps_with_a_taken_row():
+    game = Game((Player("Ann"), Player("Boris")), real_dice=True)
+    for dice, row in ("11123", "twos"), ("66666", "poker"), ("22234", "ones"), ("12345", "chance"):
+        game = game.showing(tuple(map(int, dice))).recorded(row)
+    game = game.showing((5, 5, 5, 1, 2))
+    corrected = game.corrected(0, (1, 1, 1, 1, 3), "ones")
+    assert (corrected.totals(), corrected.turn.dice) == ([4 + 6, 65], (5, 5, 5, 1, 2))
+    with pytest.raises(Illegal):
+        Game(game.players, False, game.entries).corrected(0, (1, 1, 1, 1, 3), "ones")

@@ -1,42 +1,82 @@
 """A game's stored form. It keeps the moves, and loading plays them again through the rules."""
 
 from zary_widgets.rules.game import LONGEST_NAME, Game, Player
+from zary_widgets.rules.presets import CLUB
+from zary_widgets.rules.roll import DICE_IN_ROLL, FACES, Dice
+from zary_widgets.rules.ruleset import Ruleset
 from zary_widgets.rules.turn import Turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-VERSION = 1
+VERSION = 2
 
 
 class Unreadable(ValueError):
     """Damaged, against the rules, or saved by a later release."""
 
 
-def dump(game: Game) -> dict[str, object]:
+class OtherRules(Unreadable):
+    """Played by other rules than those it is opened with. `game` is the name that they had."""
+
+    def __init__(self, game: str) -> None:
+        super().__init__(game)
+        self.game = game
+
+
+def dump(game: Game, entered: Dice = ()) -> dict[str, object]:
+    """`entered` is the real dice that have been named, while they are fewer than five."""
     return {
         "version": VERSION,
+        "game": game.rules.name,
+        "rules": game.rules.signature(),
         "real_dice": game.real_dice,
         "players": [{"name": each.name, "computer": each.computer} for each in game.players],
-        "turns": [{"rolls": dump_rolls(entry.turn), "row": entry.row} for entry in game.entries],
-        "rolls": dump_rolls(game.turn),
-    }
+        "turns": [dump_turn(entry.turn) | {"row": entry.row} for entry in game.entries],
+        "entered": list(entered),
+    } | dump_turn(game.turn)
+
+
+def dump_turn(turn: Turn) -> dict[str, object]:
+    return {"rolls": dump_rolls(turn), "first_roll": turn.first_roll}
 
 
 def dump_rolls(turn: Turn) -> list[object]:
     return [{"dice": list(dice), "held": list(held)} for dice, held in turn.rolls]
 
 
-def load(saved: "Any") -> Game:
+def load(saved: "Any", rules: Ruleset = CLUB) -> Game:
     try:
-        expect(saved["version"] == VERSION and isinstance(saved["real_dice"], bool))
-        game = Game(tuple([load_player(each) for each in saved["players"]]), saved["real_dice"])
+        expect(saved["version"] in (1, VERSION) and isinstance(saved["real_dice"], bool))
+        first_format = saved["version"] == 1  # it knew only the club's game
+        if (CLUB.signature() if first_format else saved["rules"]) != rules.signature():
+            raise OtherRules(CLUB.name if first_format else str(saved["game"]))
+        players = tuple([load_player(each) for each in saved["players"]])
+        game = Game(players, saved["real_dice"], rules=rules)
         for turn in saved["turns"]:
-            game = game.playing(load_turn(turn["rolls"])).recorded(turn["row"])
-        return game.playing(load_turn(saved["rolls"])) if saved["rolls"] else game
+            game = replayed(game, turn).recorded(turn["row"])
+        return replayed(game, saved) if saved["rolls"] else game
+    except OtherRules:
+        raise
     except (LookupError, TypeError, ValueError) as error:
         raise Unreadable from error
+
+
+def replayed(game: Game, saved: "Any") -> Game:
+    """Only real dice have to say that they came in one roll."""
+    rolls = load_turn(saved["rolls"]).rolls
+    return game.playing(Turn(rolls, not game.told or saved.get("first_roll") is True))
+
+
+def load_entered(saved: "Any", game: Game) -> Dice:
+    """They are no move yet, so any that make no sense are dropped."""
+    entered = saved.get("entered")
+    if not isinstance(entered, list) or not game.told or game.turn.dice or game.over:
+        return ()
+    return tuple(
+        [face for face in entered if type(face) is int and face in FACES][: DICE_IN_ROLL - 1]
+    )
 
 
 def load_player(saved: "Any") -> Player:
