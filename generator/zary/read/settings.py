@@ -14,7 +14,7 @@ from zary.model.site import Subscribe
 from zary.read.fields import Fields, pairs_of
 from zary.read.folder import Content
 from zary.read.games import parse_dice_setting
-from zary.read.mail_settings import read_mail
+from zary.read.mail_settings import mailto, read_mail
 from zary.read.publish_settings import parse_channel, parse_deploy
 from zary.read.yaml_tree import Items, Scalar
 from zary_widgets.misread import Misread
@@ -52,14 +52,15 @@ def read_site(content: Content, problems: Problems, base_url: str = "") -> Setti
     fields.choice("language", LANGUAGES)
     written = fields.parsed("base_url", parse_base_url)
     given = problems.parse(COMMAND_LINE, parse_base_url, base_url) if base_url else None
+    subscribe, mail = read_subscribe(fields), read_mail(fields)
     return Settings(
         title=fields.text("title"),
         base_url=given or written or "https://example.invalid/",
         language=language_in(text or ""),
         description=fields.text("description"),
         rubrics=tuple(rubric.text for rubric in fields.scalars("rubrics")),
-        subscribe=read_subscribe(fields),
-        mail=read_mail(fields),
+        subscribe=joining(mail.join) if mail.join else subscribe,
+        mail=mail,
         timezone=fields.parsed("timezone", parse_timezone) or "",
         accent=fields.parsed("accent", parse_colour) or "",
         logo=Named(fields.place_of("logo"), logo) if (logo := fields.text("logo")) else None,
@@ -76,6 +77,11 @@ def settings_file(content: Content, problems: Problems) -> str:
     if file := content.only("site", problems):
         return file
     raise problems.fatal(Place("content/site.yaml"), "problem.no_site", folder=content.root)
+
+
+def joining(address: str) -> Subscribe:
+    """The subject tells a request from other mail, where the club has only one address."""
+    return Subscribe(f"{mailto(address)}?subject=subscribe", field="", address=address)
 
 
 def read_subscribe(settings: Fields) -> Subscribe | None:
