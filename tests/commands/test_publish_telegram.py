@@ -20,7 +20,7 @@ def test_the_post_has_the_card_and_linked_contents_and_no_answer(club):
     assert club.publish().returncode == 0
     [post], page = club.bot.posts, f"{club.web.url}issues/1/"
     assert post.text == (
-        "1 < 2 & <b>3</b>\nIssue 1 · 24 December 2026\n\nWho won?\n\n"
+        "1 < 2 & <b>3</b>\nIssue\xa01 · 24\xa0December 2026\n\nWho won?\n\n"
         f"• Dice & <cards>\n• Tips\n\nRead it all: {page}"
     )
     assert post.links == [f"{page}#dice-cards", f"{page}#tips"]
