@@ -8,6 +8,7 @@ from urllib.request import urlopen
 
 from mail_server import MailServer
 from previewing import serving
+from publishing_club import WebServer
 from showcase import picture
 from support import ROOT
 
@@ -52,6 +53,8 @@ class Reader:
                 assert page.status == 200
         elif command == "send":
             self.send(rest)
+        elif command == "publish":
+            self.publish(rest)
         else:
             self.run(command, *rest)
 
@@ -73,6 +76,25 @@ class Reader:
         finally:
             server.stop()
         assert len(server.received) == 1
+
+    def publish(self, arguments):
+        """Really publishes, but every address in the settings gives way to one on loopback."""
+        www, settings = (
+            self.folder.parent / "www",
+            (self.folder / "content/site.yaml").read_text("utf-8"),
+        )
+        web, server = WebServer(www), MailServer(self.folder.parent)
+        local = re.sub(r"(?m)^ *(?:base_url|deploy|telegram|imap): .*\n", "", settings)
+        local, mails = re.subn(r"(?m)^ +smtp: .*\n", lambda _: server.settings(), local)
+        self.save("content/site.yaml", f"{local}base_url: {web.url}\ndeploy: ../www\n")
+        try:
+            self.run("publish", *arguments, "--yes", env=server.environment())
+        finally:
+            self.save("content/site.yaml", settings)
+            web.stop()
+            server.stop()
+        assert (www / "issues" / arguments[0] / "index.html").exists()
+        assert len(server.received) == mails
 
     def run(self, *arguments, **options):
         quiet = {"stdin": subprocess.DEVNULL, "capture_output": True, "encoding": "utf-8"}

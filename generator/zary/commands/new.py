@@ -29,7 +29,7 @@ def run(args: Namespace, problems: Problems) -> int:
     file.parent.mkdir(parents=True, exist_ok=True)
     with file.open("xb") as opened:
         opened.write(text.encode())
-    print(problems.words("command.new_issue", file=file))
+    print(problems.words("command.new_issue", file=file, number=number))
     return 0
 
 

@@ -170,7 +170,10 @@ def test_the_declarers_hand_is_typed_as_dealt_or_as_played(newsletter, west):
         ("{А: ♠7, Б: ♠8, В: ♠9}", {"А": "south", "Б": "west", "В": "east"}),
         ("{N: ♠7, W: ♠8, E: ♠9}", {"N": "north", "W": "west", "E": "east"}),
         ("{A: ♠7, B: deals, C: ♠8, D: ♠9}", {"A": "south", "C": "north", "D": "east"}),
-        ("{A: [7s], Запад: {spades: 8}, East: ♠9}", {"A": "south", "Запад": "west", "East": "east"}),
+        (
+            "{A: [7s], Запад: {spades: 8}, East: ♠9}",
+            {"A": "south", "Запад": "west", "East": "east"},
+        ),
     ],
 )
 def test_compass_names_take_their_seats_and_others_sit_clockwise(newsletter, hands, seats):

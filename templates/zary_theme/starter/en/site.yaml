@@ -20,8 +20,14 @@ rubrics:
 # An address or a link for subscribing. Remove the # at the start of the line to get a button.
 # subscribe: join@club.example
 
+# For "zary publish": where the site goes (ftps://, sftp://, s3:// or a folder), a Telegram channel,
+# and the club's time zone, for issues with "publish_at".
+# deploy: ftps://club@ftp.club.example/www
+# telegram: "@our_club"
+# timezone: Europe/London
+
 mail:
   from: Our Club <news@club.example>
   unsubscribe: leave@club.example
-  # Only "zary send" needs a server. The password is never written here.
+  # Only sending needs a server. The password is never written here.
   # smtp: {host: smtp.club.example, user: news@club.example}

@@ -20,8 +20,14 @@ rubrics:
 # Адрес или ссылка для подписки. Чтобы появилась кнопка, уберите решётку в начале строки.
 # subscribe: join@club.example
 
+# Для zary publish: куда загружать сайт (ftps://, sftp://, s3:// или папка), канал в Telegram
+# и часовой пояс клуба для выпусков с «publish_at».
+# deploy: ftps://club@ftp.club.example/www
+# telegram: "@our_club"
+# timezone: Europe/Moscow
+
 mail:
   from: Наш клуб <news@club.example>
   unsubscribe: leave@club.example
-  # Сервер нужен только для команды zary send. Пароль сюда не пишут.
+  # Сервер нужен только для отправки. Пароль сюда не пишут.
   # smtp: {host: smtp.club.example, user: news@club.example}

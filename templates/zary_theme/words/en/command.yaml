@@ -11,7 +11,7 @@ started: |-
     2. Watch the result as you write: zary serve {argument}
 new_issue: |-
   The draft is {file}
-  When it is ready, remove its line "draft: true".
+  When it is ready, run: zary publish {number}
 new_title: Issue {number}
 serving: |-
   Site: {url}

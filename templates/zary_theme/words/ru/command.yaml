@@ -11,7 +11,7 @@ started: |-
     2. Следите за результатом, пока пишете: zary serve {argument}
 new_issue: |-
   Черновик: {file}
-  Когда он будет готов, уберите из него строку «draft: true».
+  Когда он будет готов, выполните: zary publish {number}
 new_title: Выпуск {number}
 serving: |-
   Сайт: {url}
