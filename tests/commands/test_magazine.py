@@ -50,6 +50,7 @@ def test_the_author_is_in_every_form_and_on_the_front_page(newsletter):
 
 
 def test_the_subject_is_the_mails_alone(newsletter):
+    configure(newsletter, "  smtp: {host: 127.0.0.1}")  # a dry run does not connect
     newsletter.issue("Text.", subject="Open me")
     newsletter.build()
     eml = (newsletter.folder / "build/mail/1.eml").read_bytes()
@@ -285,6 +286,7 @@ def test_after_each_change_a_rebuild_equals_a_clean_build(newsletter, tmp_path):
         ("So `score: 1-1-1-1-1 poker`.", "So 1-1-1-1-1 — 50 points."),
         ("```dialogue\nAnn: Pass.\nVera: Again?\n```\n\nSent in.", "Ann: Pass. Vera: Again?"),
         ("- Ann\n- Vera", "Ann · Vera"),
+        ("> [!TIP]\n> Count the trumps.", "Count the trumps."),
         ("> Never bet.", "Never bet."),
         ("```spoiler\nAnswerword\n```\n\n> Guess.", "Guess."),
     ],

@@ -1,6 +1,7 @@
 import pytest
 
 from showcase import picture, soup, words_in
+from support import Newsletter
 
 
 @pytest.fixture
@@ -39,6 +40,14 @@ def test_own_macros_and_phrases_replace_only_those_that_they_name(club):
     club.build()
     assert soup(club.forms()[0]).u.text == "!"
     assert all("50 pts" in words_in(form) for form in club.forms())
+
+
+def test_a_template_compiled_for_one_language_is_not_reused_for_another(tmp_path):
+    for language, ace in ("en", "A♠"), ("ru", "Т♠"):
+        club = Newsletter(tmp_path / language, language)
+        club.write("templates/web/front.html", '{{ ("ace", "spades") | spell_card }}')
+        club.build()
+        assert club.built("site/index.html") == ace
 
 
 def test_added_styles_come_after_the_themes(club):

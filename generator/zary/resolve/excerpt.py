@@ -16,8 +16,16 @@ from zary_widgets.words import Words
 
 R = TypeVar("R")
 EXCERPT = 160
-LINES = (tree.Paragraph, tree.Plain, tree.Heading, tree.Emphasis, tree.Strong, tree.TermUse)
-GROUPS = (tree.Quote, tree.List, tree.Item)
+LINES = (
+    tree.Paragraph,
+    tree.Plain,
+    tree.Heading,
+    tree.Emphasis,
+    tree.Strong,
+    tree.TermUse,
+    tree.Link,
+)
+GROUPS = (tree.Quote, tree.List, tree.Item, tree.Callout)
 
 
 def excerpt(nodes: Nodes, words: Words) -> str:
@@ -28,7 +36,7 @@ def excerpt(nodes: Nodes, words: Words) -> str:
 
 
 def openings(nodes: Nodes, words: Words) -> Iterator[str]:
-    """From the best to the worst: paragraphs and dialogues, then quotes, lists and tips."""
+    """From the best to the worst: paragraphs and dialogues, then the other groups, and tips."""
     for node in nodes:
         if type(node) is tree.Paragraph:
             yield spelled(node, words).strip()
@@ -62,7 +70,7 @@ def spelled(node: Node, words: Words) -> str:
             return f"{spell_dice(node.faces)}\xa0— {words.count('notation.points', node.points)}"
         case tree.Link(children=()) | tree.Strike():
             return tree.words_of(node)
-        case tree.Parent() if type(node) in (*LINES, tree.Link):
+        case tree.Parent() if isinstance(node, LINES):
             return "".join(spelled(child, words) for child in node.children)
         case tree.Parent() if type(node) in GROUPS:
             parts = (spelled(child, words).strip() for child in node.children)

@@ -21,9 +21,12 @@ class Compiled(jinja2.FileSystemBytecodeCache):
             super().dump_bytecode(bucket)
 
 
-def compiled_templates() -> Compiled | None:
-    """They are code, so they stay in Jinja's folder for this user, and never in a newsletter's."""
-    version = fingerprint(jinja2.__version__.encode() + SETTINGS.read_bytes())
+def compiled_templates(wording: object = "") -> Compiled | None:
+    """They are code, so they stay in Jinja's folder for this user, and never in a newsletter's.
+
+    Jinja applies a filter to a constant as it compiles, and filters depend on the `wording`.
+    """
+    version = fingerprint(f"{jinja2.__version__} {wording}".encode() + SETTINGS.read_bytes())
     with suppress(OSError, RuntimeError):  # there is no folder that only this user can write to
         return Compiled(pattern=f"zary-{version}-%s")
     return None

@@ -46,7 +46,7 @@ def environment(theme: Theme) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        bytecode_cache=compiled_templates(),
+        bytecode_cache=compiled_templates((theme.language, theme.phrases)),
     )
     templates.context_class = Context
     words = own_words(theme.language, theme.phrases)
