@@ -138,6 +138,7 @@ def test_a_deal_is_taken_down_by_keyboard_and_explained_aloud(keeper):
     for summary in keeper.root.locator("summary").all():
         summary.click()
     assert_accessible(keeper.page)
+    expect(keeper["how"].get_by_role("row", name="Whists against")).to_contain_text("−72")
     keeper["table"].click()
     assert_accessible(keeper.page)
 
@@ -260,3 +261,23 @@ def test_an_issues_sheet_needs_no_script_prints_and_opens_in_the_keeper(open_pag
     assert_accessible(page)
     page.get_by_text("Open this sheet").click()
     assert Keeper(page).results() == [67, -134, 67]
+
+
+def test_a_sheet_prints_blank_before_the_first_deal_and_filled_in_after(keeper):
+    figure = keeper.root.locator('[data-size="3"].pulka-drawing .south .pool b')
+    keeper.page.emulate_media(media="print")
+    expect(figure).to_be_hidden()
+    keeper.store(
+        json.dumps(json.loads(SAVED) | {"players": NAMES[:3], "deals": [[0, 0, "m", "", 0]]})
+    )
+    expect(figure).to_be_visible()
+    expect(figure).to_have_text("10")
+
+
+def test_the_block_goes_to_the_clipboard(open_page, url):
+    keeper = Keeper(open_page(url, permissions=["clipboard-read", "clipboard-write"]))
+    keeper.tap("West", "6♥", "South half-whists")
+    keeper["block"].click()
+    expect(keeper["copied"]).to_have_text("Copied.")
+    text = keeper.page.evaluate("navigator.clipboard.readText()")
+    assert text.endswith("deals: |\n  West 6♥, East pass, South half-whist\n```\n")

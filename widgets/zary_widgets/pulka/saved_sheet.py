@@ -21,10 +21,6 @@ CALLS = {call[0]: call for call in (WHIST, PASS, HALF_WHIST)}
 
 
 def dump(evening: Evening) -> dict[str, object]:
-    return {**dump_table(evening), "deals": [dump_deal(deal) for deal in evening.sheet.deals]}
-
-
-def dump_table(evening: Evening) -> dict[str, object]:
     house = evening.sheet.house
     return {
         "version": VERSION,
@@ -35,6 +31,7 @@ def dump_table(evening: Evening) -> dict[str, object]:
         "ten": house.ten,
         "sharing": house.sharing,
         "stake": evening.stake,
+        "deals": [dump_deal(deal) for deal in evening.sheet.deals],
     }
 
 

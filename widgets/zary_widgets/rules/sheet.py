@@ -72,9 +72,10 @@ class Sheet:
         return sheet
 
     def _write(self, entry: Entry) -> None:
-        """However many entries a deal makes in a cell, they give one new total."""
+        """However many entries a deal makes in a cell, they give at most one new total."""
         earlier = self.before.written.get(entry.cell, ())
-        self.written[entry.cell] = (*earlier, self.total(entry.cell) + entry.points)
+        total = self.total(entry.cell) + entry.points
+        self.written[entry.cell] = earlier if earlier[-1:] == (total,) else (*earlier, total)
         self.entries.append(entry)
 
     def _help(self, helper: int) -> None:

@@ -60,6 +60,7 @@ class Keeper:
         widget.on("input", "stake", lambda: self.set_stake(finished=False))
         widget.on("change", "stake", lambda: self.set_stake(finished=True))
         widget.on("toggle", "history", lambda: self.paper.show_deals(self.evening))
+        widget.on("toggle", "how", lambda: self.paper.show_settlement(self.evening))
         widget.on_each("click", "deals", self.correct)
         window.addEventListener("hashchange", lambda _: self.follow_address())
         for event in "storage", "pageshow", "focus":  # a sleeping tab misses the first
@@ -132,7 +133,7 @@ class Keeper:
     def undo(self) -> None:
         if not self.catch_up():
             earlier = self.undoable.pop()
-            self.keep(Evening(earlier.players, earlier.sheet, self.own.stake))
+            self.keep(Evening(earlier.players, earlier.sheet, earlier.stake or self.own.stake))
             self.start_over()
             self.go_on(self.tell("undone"), self.paper.standing)
 

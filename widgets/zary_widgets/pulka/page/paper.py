@@ -24,6 +24,7 @@ class Paper:
         self.show_drawing(evening)
         self.show_settlement(evening)
         self.labels.write("count", str(len(evening.sheet.deals)))
+        self.widget.part("keeper").setAttribute("data-deals", len(evening.sheet.deals))
         self.show_deals(evening)
 
     def show_table(self, evening: Evening) -> None:
@@ -51,10 +52,12 @@ class Paper:
 
     def show_settlement(self, evening: Evening) -> None:
         labels, words, settled = self.labels, self.words, Settlement(evening.sheet)
-        lines = commentary.arithmetic(evening.sheet, settled, words)
-        vacant, results = [""] * (SEATS - evening.sheet.size), lines[-1][1:]
-        labels.write("sum", *[text for line in lines for text in line[1:] + vacant])
-        labels.write("method", commentary.method(evening.sheet, settled, words))
+        if self.widget.part("how").open:
+            lines = commentary.arithmetic(evening.sheet, settled, words)
+            vacant = [""] * (SEATS - evening.sheet.size)
+            labels.write("sum", *[text for line in lines for text in line[1:] + vacant])
+            labels.write("method", commentary.method(evening.sheet, settled, words))
+        results = [commentary.signed(result) for result in settled.results]
         labels.write("result", *results)
         debts = commentary.debts(evening, settled, words)
         labels.write("debt", *[text for debt in debts for text in debt])

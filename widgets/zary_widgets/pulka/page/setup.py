@@ -1,10 +1,10 @@
 """The form for who plays and by which rules: for a new sheet, or for the one in progress."""
 
+from browser import window
 from zary_widgets.misread import Misread
 from zary_widgets.page.widget import Widget
 from zary_widgets.pulka.commentary import complaint, usual_names
 from zary_widgets.pulka.evening import Evening, parse_players, visible
-from zary_widgets.pulka.page.storage import as_in_a_file
 from zary_widgets.rules.conventions import CONVENTIONS, House
 from zary_widgets.rules.outcome import fault
 from zary_widgets.rules.sheet import Sheet
@@ -42,6 +42,8 @@ class Setup:
         widget.part("sizes").toggleAttribute("hidden", bool(self.deals))
         note = words.count(f"pulka.tell.{'clears' if afresh else 'rescores'}", len(sheet.deals))
         self.note(note if sheet.deals else "")
+        opener = widget.part("new" if afresh else "table")
+        widget.part("setup-title").textContent = opener.textContent
         widget.part("setup").showModal()
 
     def close(self) -> None:
@@ -69,11 +71,8 @@ class Setup:
     def submit(self, _: int, event: "Any") -> None:
         event.preventDefault()
         words, size, house = self.widget.words, int(self.chosen("size")), self.house()
-        fields = self.widget.parts("seat")[:size]
         try:
-            players = parse_players(
-                [visible(as_in_a_file(f.value)) or f.placeholder for f in fields]
-            )
+            players = parse_players([name_in(field) for field in self.widget.parts("seat")[:size]])
         except Misread as misread:
             self.note(complaint(misread, words))
             return
@@ -88,3 +87,8 @@ class Setup:
         target = int(float(self.widget.part("goal").value or 0))  # the field also takes 2e1
         rules = [self.chosen(field) for field in ("progression", "ten", "sharing")]
         return House(self.chosen("convention"), target, *rules)
+
+
+def name_in(field: "Any") -> str:
+    """With letters and their accents joined, as the build will read them from a copied block."""
+    return visible(window.String.prototype.normalize.call(field.value)) or str(field.placeholder)

@@ -43,10 +43,8 @@ def link_to(evening: Evening, page: str) -> str:
     """The sheet goes in the fragment, which a browser sends to no server."""
     text = to_json(saved_sheet.dump(evening))
     packed = window.btoa(window.unescape(window.encodeURIComponent(text)))
-    address = window.URL.new(page, window.location.href).href
-    return f"{address}{saved_sheet.LINK_MARK}" + str(
-        packed.replace("+", "-").replace("/", "_").rstrip("=")
-    )
+    url_safe = packed.replace("+", "-").replace("/", "_").rstrip("=")
+    return f"{window.URL.new(page, window.location.href).href}{saved_sheet.LINK_MARK}{url_safe}"
 
 
 def linked_evening() -> Evening | None:
@@ -65,8 +63,3 @@ def linked_evening() -> Evening | None:
 
 def forget_link() -> None:
     window.history.replaceState("", "", window.location.href.partition("#")[0])
-
-
-def as_in_a_file(text: str) -> str:
-    """With letters and their accents joined, as the build reads them."""
-    return str(window.String.prototype.normalize.call(text))
