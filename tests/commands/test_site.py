@@ -1,6 +1,7 @@
 import datetime
 import email.policy
 import gzip
+import json
 import os
 import shutil
 import sys
@@ -51,7 +52,8 @@ def crawl(start):
                     links.add(urldefrag(target))
                     waiting.append(urldefrag(target).url)
     for url, anchor in links:
-        assert not anchor or url.endswith("dice/index.html") or pages[url].find(id=anchor)
+        holds_state = url.endswith(("dice/index.html", "pulka/index.html"))
+        assert not anchor or holds_state or pages[url].find(id=anchor)
     return pages
 
 
@@ -85,7 +87,11 @@ def test_the_issue_page_is_light_and_only_pages_with_a_widget_have_the_loader(sa
     assets = (f"assets/{name}.*" for name in ("site", "favicon", "terms", "loader"))
     page = weight("issues/2/index.html", *assets)
     assert page <= 40_000
-    code = [f"assets/{file.name}" for file in sample.glob("site/assets/code-*")]  # it shows all
+    loader = next(sample.glob("site/assets/loader.*")).read_text("utf-8")
+    files, mounts = json.loads(f"[{loader.rpartition('})(')[2].rpartition(')')[0]}]")
+    shown = soup((sample / "site/issues/2/index.html").read_bytes()).select("[data-widget]")
+    parts = {part for root in shown for part in mounts[root["data-widget"]]["parts"]}
+    code = [f"assets/{files[part]}" for part in parts]
     assert page + weight("assets/brython.*", *code) <= 350_000
     for name, data in files_in(sample / "site").items():
         if name.endswith(".html"):

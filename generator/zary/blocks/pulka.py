@@ -86,6 +86,10 @@ class Pulka(Struct, frozen=True):
     sheet: Statement
     keeper: Keeper | None = None
 
+    @property
+    def needs_no_script(self) -> bool:
+        return self.keeper is None
+
 
 def make(fence: Fence, scope: Scope) -> Pulka | None:
     body = fields_of(fence, FIELDS, scope)

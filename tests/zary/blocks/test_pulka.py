@@ -196,7 +196,7 @@ def test_every_form_has_the_whole_sheet_and_the_results(newsletter, body, sheet,
     web, mail, text = newsletter.forms()
     feed = feedparser.parse(newsletter.built("site/feed.xml")).entries[0].content[0].value
     assert figures(b.text for b in soup(web).select(".side p b")) == sheet
-    assert not soup(web).select("[data-widget]")
+    assert not soup(web).select("[data-widget], script[src*=loader]")
     drawings = [soup(html).select_one("table.rings").get_text(" ") for html in (mail, feed)]
     for drawing in *drawings, text[text.index("+--") : text.rindex("--+")]:
         assert sorted(figures(re.findall(r"\d+", drawing))) == sorted(sheet)
