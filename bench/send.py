@@ -89,7 +89,8 @@ def compare(name, folder, readers, port, last_message, server=None):
     print(
         f"{name}, {readers:,} messages of {len(message) / 1000:.0f} KB:"
         f" Zary {median(zary):.0f}/s, smtplib {median(bare):.0f}/s,"
-        f" ratio {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f} in {ROUNDS} rounds)"
+        f" ratio {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f} in {ROUNDS} rounds;"
+        " target: 0.5 or more)"
     )
 
 

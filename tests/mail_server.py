@@ -1,7 +1,11 @@
 """A real SMTP server on loopback, with TLS and a login, that misbehaves on request."""
 
 import asyncio
+import base64
+import functools
+import hmac
 import inspect
+import json
 import logging
 import os
 import ssl
@@ -15,6 +19,31 @@ from aiosmtpd.smtp import SMTP, AuthResult
 USER, PASSWORD = "news", "Зары-s3cret"
 DROP = "drop the connection"
 SWALLOW = "keep the message, then drop the connection"
+
+TOKEN_KEY = b"the key with which the provider signs its tokens"
+
+
+def signed_token():
+    """A JSON Web Token, which Dovecot can check without asking anyone."""
+
+    def encoded(data):
+        return base64.urlsafe_b64encode(data).rstrip(b"=")
+
+    claims = {"sub": USER, "iat": 1, "exp": 2**31 - 1, "padding": "x" * 300}
+    pieces = {"alg": "HS256", "typ": "JWT"}, claims
+    text = b".".join(encoded(json.dumps(piece).encode()) for piece in pieces)
+    return (text + b"." + encoded(hmac.digest(TOKEN_KEY, text, "sha256"))).decode()
+
+
+TOKEN = signed_token()
+
+
+@functools.cache
+def certificates(name):
+    """An authority, and the certificate that it gives to servers of that name."""
+    authority = trustme.CA()
+    return authority, authority.issue_cert(name)
+
 
 logging.getLogger("mail.log").setLevel(logging.CRITICAL)
 
@@ -35,8 +64,8 @@ class MailServer:
         self.security, self.keep = security, keep
         self.script = lambda step, address: None
         self.received, self.asked, self.logins, self.connections = [], [], [], 0
-        authority, context = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-        authority.issue_cert(name).configure_cert(context)
+        authority, certificate = certificates(name)
+        certificate.configure_cert(context := ssl.create_default_context(ssl.Purpose.CLIENT_AUTH))
         self.authority = folder / "authority.pem"
         authority.cert_pem.write_to_path(self.authority)
         self.options = {
@@ -93,6 +122,14 @@ class MailServer:
             return AuthResult(success=True)
         refusal = f"535 5.7.8 {data.password.decode()} is wrong"  # as a careless server might
         return AuthResult(success=False, handled=False, message=refusal)
+
+    async def auth_XOAUTH2(self, server, args):  # noqa: N802
+        self.logins.append("XOAUTH2")
+        given = base64.b64decode(args[1]) if args[1:] else await server.challenge_auth("")
+        if given == f"user={USER}\1auth=Bearer {TOKEN}\1\1".encode():
+            return AuthResult(success=True)
+        await server.challenge_auth('{"status":"401"}')  # as Gmail does
+        return AuthResult(success=False, handled=False)
 
     async def ask(self, server, step, address):
         self.asked.append((step, address))

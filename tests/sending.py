@@ -1,5 +1,7 @@
 """Fixtures for the tests of `zary send`: a club with readers, and its mail server."""
 
+import json
+
 import pytest
 
 from mail_server import PASSWORD, MailServer
@@ -45,6 +47,25 @@ class Club(Newsletter):
 
     def send(self, *flags, number=1):
         return zary_here(*self.command("--yes", *flags, number=number))
+
+    def run(self, *args):
+        """A command that takes the folder behind --in."""
+        return zary_here(*args, "--in", self.folder)
+
+    def send_kept(self, *flags, number=1):
+        return zary_here("send", number, self.folder, "--yes", *flags)
+
+    def kept(self, field="state"):
+        readers = json.loads(zary_here("readers", self.folder, "--json").stdout)
+        return {reader["address"]: reader[field] for reader in readers}
+
+    def copy_of(self, address):
+        return [copy for copy in self.server.received if copy.address == address][-1]
+
+    def inbox(self, *flags):
+        done = zary_here("inbox", self.folder, "--yes", "--json", *flags)
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
 
     def states(self):
         return {address: state for address, (state, _) in read_ledger(self.folder).items()}

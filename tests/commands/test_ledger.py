@@ -2,6 +2,8 @@
 
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -109,3 +111,54 @@ def test_a_message_that_cannot_be_recorded_is_not_completed(club):
     done = club.send()
     assert (done.returncode, club.server.copies()) == (1, {ANNA: 1})
     assert "disk is full" in done.stderr
+
+
+def format_of(path):
+    with closing(sqlite3.connect(path)) as database:
+        return database.execute("PRAGMA user_version").fetchone()[0], list(database.iterdump())
+
+
+KILLED_AT_STATEMENT = """
+import os, sqlite3, sys
+from zary.cli import main
+left, connect = int(sys.argv.pop(1)), sqlite3.connect
+
+def count(statement):
+    global left
+    if not statement.startswith("--") and (left := left - 1) < 0:
+        os._exit(9)
+
+def traced(*args, **options):
+    database = connect(*args, **options)
+    database.set_trace_callback(count)
+    return database
+
+sqlite3.connect = traced
+sys.exit(main())
+"""
+
+
+def test_a_migration_that_is_killed_leaves_one_whole_format_or_the_other(club):
+    path, backup = club.folder / "delivery.sqlite3", club.folder / "delivery.sqlite3.format-1"
+    shutil.copy(ROOT / "tests/frozen/ledger-1.sqlite3", path)
+    before = format_of(path)
+    for statements in range(2, 40, 4):
+        command = [sys.executable, "-c", KILLED_AT_STATEMENT, str(statements), "status", "1"]
+        subprocess.run(command, cwd=club.folder, capture_output=True)
+        if format_of(path) != before:
+            break
+    assert statements > 15  # so several kills fell inside the transaction
+    assert (format_of(path)[0], format_of(backup)) == (2, before)
+    assert (len(status(club)), club.kept()) == (6, {"suppressed@example.org": "suppressed"})
+
+
+def test_the_frozen_ledger_of_format_2_still_governs_a_send(club):
+    shutil.copy(ROOT / "tests/frozen/ledger-2.sqlite3", club.folder / "delivery.sqlite3")
+    states = ["subscribed", "unconfirmed", "left", "bounced", "suppressed"]
+    assert club.kept() == {f"{state}@example.org": state for state in states}
+    assert club.kept("name")["subscribed@example.org"] == "Анна"
+    club.issue("Next.", number=2)
+    club.list(*(f"{name}@example.org" for name in ("subscribed", *states[2:], "erased")))
+    club.send(number=2)
+    assert club.server.copies() == {"subscribed@example.org": 1}
+    assert b"leave-e6ab8b53f69b93463198" in club.server.received[0].content

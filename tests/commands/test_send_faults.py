@@ -144,3 +144,23 @@ def test_a_failed_reader_who_is_then_suppressed_is_shown_as_suppressed(club):
 def test_settings_under_the_name_that_notepad_gives_them_still_send(club):
     (club.folder / "content/site.yaml").rename(club.folder / "content/site.yaml.txt")
     assert (club.send().returncode, club.server.copies()) == (0, ONCE_EACH)
+
+
+def test_a_server_that_finds_the_sending_too_fast_is_given_a_pause_and_then_left(club):
+    club.list(*(f"reader{n}@example.org" for n in range(30)))
+    club.answer("DATA", None, *["454 Throttling failure: Maximum sending rate exceeded"] * 1000)
+    assert "per_minute" in club.send().stderr
+    assert sum(step == "DATA" for step, _ in club.server.asked) == 4
+    assert set(club.states().values()) == {"pending"}
+
+
+def test_the_server_is_greeted_with_the_senders_domain(club):
+    names = []
+
+    async def note(server, session, envelope, name, replies):
+        session.host_name = name
+        names.append(name)
+        return replies
+
+    club.server.handle_EHLO = note
+    assert (club.send().returncode, set(names)) == (0, {"club.example"})

@@ -6,43 +6,52 @@ answer is no: a reader who is kept by mistake is retired a few issues later anyw
 
 import re
 
-STATUS = re.compile(r"(?<![\d.])([45])\.(\d)\.(\d{1,3})(?!\d|\.\d)")  # RFC 3463
-NO_SUCH_ADDRESS = ("5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10")
-TEMPORARY = re.compile(r"(?<![\w.:-])4[25]\d[ -]")
-ADDRESS_OR_LINK = re.compile(r"(?<!\S)\S*?(?:@|://)\S*")
-NOT_THE_ADDRESS = re.compile(
-    r"quota|(box|folder|account|disk|storage)\W+(\w+ ){0,2}full|out of storage|insufficient"
-    r"|too (large|big)"
-    r"|spam|(black|block|deny) ?list|\bblocked|\b(dns|r)bl|reputation|virus|dmarc|\bspf\b|dkim"
-    r"|reverse (dns|lookup)|\bptr\b|client host|\bhelo\b|your (ip|host|domain)"
-    r"|relay\w* (access |is )?(denied|not)"
-    r"|sender('s)? (address|domain|verif|unknown|rejected|denied|is)|(unknown|invalid|bad) sender"
-    r"|from address"
-    r"|переполнен|спам"
-)
+STATUS = re.compile(r"(?<![\d.])[45]\.\d\.\d{1,3}(?!\d|\.\d)")  # RFC 3463
+REPLY_CODE = re.compile(r"(?<![\w.:-])(?:4[25]\d|5[0257]\d)(?=[ -])")
+NO_SUCH_ADDRESS = {"5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10"}
+FULL_OR_SENDERS = {"5.2.2", "5.1.7", "5.1.8"}
+
 WHO = r"(user|recipient|mailbox|address|addressee|account|alias|local.part|e-?mail)s?"
 WHERE = r"(host|domain)( name)?"
-GONE = re.compile(
-    rf"(unknown|invalid|no such|not a valid|no valid|non-?existent|unroute?able"
-    rf"|bad destination)( \w+){{0,2}} {WHO}"
-    rf"|{WHO}\W+(\w+ ){{0,7}}?(unknown|not (be )?found|(does not|doesn.t|not) exist"
-    rf"|no longer (exists|valid|in use)"
-    r"|is(n.t| not) (valid|listed|known|recognized)|(wasn.t|couldn.t be) found|not listed)"
-    rf"|(no such|unknown|unroute?able( mail)?) {WHERE}"
-    rf"|{WHERE}\W+(\w+ ){{0,3}}?(unknown|not (be )?found|(does not|doesn.t) exist)"
-    r"|recipnotfound|recipientnotfound|nxdomain|null mx|no mailbox|recipient verif\w+ failed"
-    r"|(couldn.t|could not|unable to) find (any |the )?(host|user|recipient)"
-    r"|doesn.t have an? \S+ account"
-    r"|(ящик|адрес|пользовател|получател)\w* (\w+ ){0,3}не (существует|найден)"
-    r"|нет такого (ящика|адреса|пользователя)"
+MISSING = r"(unknown|not (be )?found|(does not|doesn.t|do not|not) exist)"
+
+
+def any_of(*wordings: str) -> re.Pattern[str]:
+    return re.compile("|".join(wordings))
+
+
+ANOTHER_CAUSE = any_of(
+    r"quota|(box|folder|account|disk|storage)\W+(\w+ ){0,2}full|out of storage|переполнен",
+    r"insufficient|too (large|big)",
+    r"spam|спам|(black|block|deny) ?list|\bblocked|\b(dns|r)bl|reputation|virus",
+    r"dmarc|\bspf\b|dkim|reverse (dns|lookup)|\bptr\b|client host|\bhelo\b",
+    r"your (ip|host|domain)|relay\w* (access |is )?(denied|not)",
+    r"sender('s)? (address|domain|verif|unknown|rejected|denied|is)|from address",
+    r"(unknown|invalid|bad) sender",
+)
+GONE = any_of(
+    rf"(unknown|invalid|illegal|no such|non-?existent|unroute?able)( \w+){{0,2}} {WHO}",
+    rf"(not an? (valid|known)|no valid|bad destination)( \w+)? {WHO}",
+    rf"{WHO}\W+(\S+ ){{0,7}}?({MISSING}|(wasn.t|couldn.t be) found|not listed)",
+    rf"{WHO}\W+(\S+ ){{0,3}}?(no longer (exists|valid|in use)|is(n.t| not) (valid|known|recogn))",
+    rf"{WHO} (is |has been |was )(invalid|deleted|closed|discontinued)",
+    rf"(no such|unknown|invalid|unroute?able( mail)?) {WHERE}|{WHERE}\W+(\S+ ){{0,3}}?{MISSING}",
+    r"(couldn.t|could not|unable to) find (any |the )?(host|user|recipient)",
+    r"recip(ient)?notfound|nxdomain|null mx|no mailbox|recipient verif\w+ failed",
+    r"doesn.t have an? \S+ account",
+    # Microsoft's two ways to say it, for a company's directory and for Outlook.com.
+    r"5\.4\.1 recipient address rejected: access denied|5\.5\.0 .{0,40}mailbox unavailable",
+    r"(ящик|адрес|пользовател|получател)\w* (\w+ ){0,3}не (существует|найден)",
+    r"нет такого (ящика|адреса|пользователя)",
 )
 
 
 def is_gone(reply: str) -> bool:
-    codes = [".".join(code) for code in STATUS.findall(reply)]
-    wording = " ".join(ADDRESS_OR_LINK.sub(" ", reply.lower()).split())
-    if NOT_THE_ADDRESS.search(wording) or any(code[2:] in ("2.2", "1.7", "1.8") for code in codes):
+    # A reader's address may be spam@ or quota@. A link may name a blocklist, so it stays.
+    wording = " ".join(word for word in reply.lower().split() if "@" not in word)
+    statuses = set(STATUS.findall(reply))
+    if ANOTHER_CAUSE.search(wording) or statuses & FULL_OR_SENDERS:
         return False
-    if all(code[0] == "4" for code in codes) if codes else TEMPORARY.search(wording):
+    if {code[0] for code in statuses or REPLY_CODE.findall(reply)} == {"4"}:
         return False
-    return bool(GONE.search(wording)) or any(code in NO_SUCH_ADDRESS for code in codes)
+    return bool(GONE.search(wording) or statuses & NO_SUCH_ADDRESS)

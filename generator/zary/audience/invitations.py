@@ -21,10 +21,10 @@ class Invitation(NamedTuple):
 
 
 class Invitations:
-    """Like the roster, it commits nothing."""
+    """Only `mark` commits: other changes belong inside `Ledger.transaction`."""
 
     def __init__(self, ledger: Ledger) -> None:
-        self.run = ledger.database.execute
+        self.database, self.run = ledger.database, ledger.database.execute
 
     def add(self, mailbox: Mailbox) -> bool:
         """Says whether the address may be written to again."""
@@ -51,7 +51,8 @@ class Invitations:
 
     def mark(self, invitation: Invitation, *, sent: bool) -> None:
         when = int(time.time()) if sent else None
-        self.run("UPDATE invitations SET sent = ? WHERE token = ?", [when, invitation.token])
+        with self.database:
+            self.run("UPDATE invitations SET sent = ? WHERE token = ?", [when, invitation.token])
 
     def valid(self, token: str, when: float) -> Invitation | None:
         """The invitation, if a reply that came at that time may still accept it."""

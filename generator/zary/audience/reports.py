@@ -12,7 +12,7 @@ from email import message_from_string
 from email.message import Message
 from typing import NamedTuple
 
-from zary.audience.causes import is_gone
+from zary.audience.causes import REPLY_CODE, is_gone
 from zary.audience.incoming import (
     RETURNED,
     address_in,
@@ -24,7 +24,7 @@ from zary.audience.incoming import (
 )
 from zary.read.addresses import identity
 
-LONGEST_NOTICE, MOST_ADDRESSES = 30_000, 100
+LONGEST_NOTICE, LONGEST_REPLY, MOST_ADDRESSES = 30_000, 300, 100
 STATUS_TYPES = ("message/delivery-status", "message/global-delivery-status")
 ADDRESS = re.compile(r"(?<![\w.+%=-])[\w+%-][\w.+%='-]{0,63}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
 FIELD = re.compile(r"^([A-Za-z-]+) ?:(.*(?:\n[ \t]+\S.*)*)", re.MULTILINE)
@@ -80,7 +80,7 @@ def report_in(letter: Message) -> Report | None:
     addresses = named_addresses(letter, notice, returned)
     if not addresses and not FAILURE_SUBJECT.search(header(letter, "subject")):
         return None
-    replies = [(address, passage_about(address, addresses, notice)) for address in addresses]
+    replies = [(a, quoted_reply(passage_about(a, addresses, notice))) for a in addresses]
     failures = [Failure(a, reply, not delayed and is_gone(reply)) for a, reply in replies]
     return Report("delay" if delayed else "bounce", failures, returned)
 
@@ -143,17 +143,17 @@ def standard_report(recipients: list[dict[str, str]], notice: str, returned: str
             addresses_in(fields.get(f"{n}-recipient", "")) for n in ("final", "original")
         )
         action = fields.get("action", "failed").lower()
-        for address in (final or first or addressees(returned))[:1]:
-            diagnosis = fields.get("diagnostic-code", "").removeprefix("smtp;")
-            reply = f"{fields.get('status', '')} {diagnosis}".strip()
-            if action.startswith("delay"):
-                delayed[address] = Failure(address, reply)
-            elif not action.startswith(("deliver", "relay", "expand")):
-                explained = len(diagnosis.split()) > 2 or len(recipients) > 1
-                gone = is_gone(reply if explained else f"{reply} {notice}")
-                failed[address] = Failure(address, reply, gone, "".join(first[:1]))
+        address = next(iter(final or first or addressees(returned)), "")
+        diagnosis = fields.get("diagnostic-code", "").removeprefix("smtp;")
+        reply = f"{fields.get('status', '')} {diagnosis}".strip()
+        if action.startswith("delay"):
+            delayed[address] = Failure(address, reply)
+        elif not action.startswith(("deliver", "relay", "expand")):
+            explained = len(diagnosis.split()) > 2 or len(recipients) > 1
+            gone = is_gone(reply if explained else f"{reply} {notice}")
+            failed[address] = Failure(address, reply, gone, "".join(first[:1]))
     kind = "bounce" if failed else "delay" if delayed else "auto-reply"
-    return Report(kind, list((failed or delayed).values()), returned)
+    return Report(kind, [each for each in (failed or delayed).values() if each.address], returned)
 
 
 def named_addresses(letter: Message, notice: str, returned: str) -> list[str]:
@@ -187,6 +187,13 @@ def passage_about(address: str, addresses: list[str], notice: str) -> str:
     others = "|".join(re.escape(other) for other in addresses if other != address)
     passages = re.findall(rf"(?i){re.escape(address)}.*?(?={others}|$)", text)
     return " ".join(passages)
+
+
+def quoted_reply(passage: str) -> str:
+    """The other server's own words, if they are there. The advice around them lists every cause."""
+    code = REPLY_CODE.search(passage)
+    reply = passage[code.start() :][:LONGEST_REPLY] if code else ""
+    return reply if is_gone(reply) or (reply and not is_gone(passage)) else passage
 
 
 def addressees(returned: str) -> list[str]:

@@ -12,6 +12,7 @@ from zary.audience.roster import TOKEN_DIGITS
 from zary.model.site import Mail, Mailbox
 from zary.read.addresses import identity
 
+LONGEST_REQUEST = 12  # words
 LEAVE_TOKEN = re.compile(rf"leave-[0-9a-f]{{{TOKEN_DIGITS}}}", re.IGNORECASE)
 JOIN_TOKEN = re.compile(rf"join-[0-9a-f]{{{TOKEN_DIGITS}}}", re.IGNORECASE)
 REPLY_MARKS = re.compile(r"^((re|fwd?|ответ|отв|на)(\[\d+\])? ?: ?)+", re.IGNORECASE)
@@ -108,7 +109,7 @@ def sort_personal(letter: Message, plain: Sorted, mail: Mail) -> Sorted:
         identity(m.address) for m in mailboxes(letter, "to", "cc", "delivered-to", "x-original-to")
     }
     to_join, to_leave = (address in to for address in special_addresses(mail))
-    plain = plain._replace(says_more=len(" ".join(said).split()) > 12)
+    plain = plain._replace(says_more="?" in own or len(" ".join(said).split()) > LONGEST_REQUEST)
     if plain.token or asks_to_leave([topic]) or asks_to_leave(said) or (to_leave and not said):
         return plain._replace(kind=Kind.LEAVE, quoted_token=token_in(whole, LEAVE_TOKEN))
     if token := token_in(f"{plain.subject} {whole}", JOIN_TOKEN):

@@ -1,16 +1,16 @@
 """`zary send`: an issue to the kept list or a file's, or to one address as a test."""
 
 from argparse import ArgumentParser, Namespace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from zary.audience.imprint import Doubt
-from zary.audience.ledger import State
 from zary.audience.list_file import Readers
 from zary.commands import terminal
 from zary.commands.afresh import add_afresh, heed_afresh
 from zary.commands.arguments import add_issue
 from zary.commands.inbox import report
+from zary.commands.retries import add_retries
 from zary.commands.terminal import YES as YES
 from zary.commands.terminal import ask_password, at_terminal, show_progress
 from zary.diagnostics import Problems, shorten
@@ -31,11 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     whom.add_argument("--to", metavar="ADDRESS", help="send a test, and record nothing")
     parser.add_argument("--yes", action="store_true", help="do not ask before sending")
-    for flag, state, about in [
-        ("--retry-failed", State.FAILED, "also try the readers whom the server rejected"),
-        ("--resend-uncertain", State.UNCERTAIN, "also mail those who may have it already"),
-    ]:
-        parser.add_argument(flag, dest="again", action="append_const", const=state, help=about)
+    add_retries(parser)
     about = "send though the issue seems to have the wrong number"
     parser.add_argument("--anyway", action="store_true", help=about)
     parser.add_argument("--skip-inbox", action="store_true", help="do not read the mailbox first")
@@ -62,7 +58,7 @@ def send_to_list(args: Namespace, dry: bool, problems: Problems) -> int:
 
     editor = Editor(
         approves,
-        password=partial(ask_password, words),
+        password=cache(partial(ask_password, words)),  # one account has one password
         watch=show_progress,
         insists=partial(insists, args, words),
         is_told=partial(report, words=words),

@@ -42,7 +42,7 @@ def send_each(
     editor: Editor,
     problems: Problems,
 ) -> None:
-    mail, invitations = site.mail, Invitations(ledger)
+    mail, mark = site.mail, Invitations(ledger).mark
     if not mail.sender or not mail.smtp:
         raise problems.fatal(mail.place, "send.no_server" if mail.sender else "send.no_sender")
     with connect(mail, password_for(mail, editor, problems), problems) as server:
@@ -52,14 +52,12 @@ def send_each(
             answer = server.offer(
                 mail.sender.address, invitation.address, confirmation(invitation, site, words)
             )
-            with ledger.transaction():  # before the final dot, so that no crash can repeat it
-                invitations.mark(invitation, sent=True)
-            answer = answer or server.commit()
-            if answer.verdict not in STATES:
-                with ledger.transaction():
-                    invitations.mark(invitation, sent=False)
-                if answer.verdict is not Verdict.DEFERRED:
-                    raise stop(answer, problems)
+            if not answer:
+                mark(invitation, sent=True)  # before the final dot, so that no crash repeats it
+                answer = server.commit()
+            mark(invitation, sent=answer.verdict in STATES)
+            if answer.verdict not in (*STATES, Verdict.DEFERRED):
+                raise stop(answer, problems)
 
 
 def confirmation(invitation: Invitation, site: Site, words: Words) -> bytes:

@@ -14,6 +14,7 @@ from zary.send.replies import Answer, Step, Verdict, judge
 
 # Seconds. An impatient client is what makes doubles and doubts: RFC 5321, 4.5.3.2.
 OPENING_TIMEOUT, COMMAND_TIMEOUT, FINAL_TIMEOUT, QUIT_TIMEOUT = 60, 300, 600, 5
+LONGEST_COMMAND = 510
 OUR_NAME = "[127.0.0.1]"  # only for mail that has no sender
 
 
@@ -147,9 +148,11 @@ class Connection:
             if not (method := bearer_method(methods)):
                 raise self.fatal("send.no_oauth")
             secret = in_base64(bearer(method, user, password))
-            # A token is too long to share a line with the command: RFC 4954, section 4.
-            expect(Step.LOGIN, client.docmd("AUTH", method), first_digit=3)
-            code, text = client.docmd(secret)
+            line = f"AUTH {method} {secret}"
+            if len(line) > LONGEST_COMMAND:  # then it waits to be asked for: RFC 4954, section 4
+                expect(Step.LOGIN, client.docmd("AUTH", method), first_digit=3)
+                line = secret
+            code, text = client.docmd(line)
             if code // 100 == 3:  # the details of a refusal, which wait to be acknowledged
                 code, text = client.docmd("" if method == "XOAUTH2" else in_base64("\x01"))
         elif "PLAIN" in methods:
