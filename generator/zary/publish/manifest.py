@@ -38,4 +38,4 @@ def read_manifest(host: Host) -> Manifest | None:
 
 
 def write_manifest(host: Host, manifest: Manifest) -> None:
-    host.put(FILE, gzip.compress(json.encode(manifest), 4, mtime=0))
+    host.put({FILE: gzip.compress(json.encode(manifest), compresslevel=4, mtime=0)})

@@ -3,7 +3,6 @@
 import re
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
 
 from msgspec import Struct
@@ -16,6 +15,7 @@ ISSUE_PAGE = re.compile(r"issues/([0-9]+)/index\.html")
 OUR_STYLES = re.compile(rb"assets/site\.[0-9a-f]{10}\.css")
 LEAD_TO_OTHERS = (".html", ".xml", "/contents.bin")  # the last is where the search starts
 SAVE_EVERY = 10  # seconds, which is all that a kill costs a long upload
+BATCH_BYTES = 4_000_000
 Watch = Callable[[Iterator[str], int], Iterable[str]]
 
 
@@ -78,17 +78,21 @@ def put_in_order(built: Built, host: Host, paths: list[str], new: set[str]) -> I
             return 0
         return 1 if path in new and "/" in path else 2
 
-    def put(path: str) -> str:
-        host.put(path, built.read(path))
-        return path
+    for _, together in groupby(sorted(paths, key=wave), wave):
+        for batch in batches(built, together, host.batch):
+            host.put(batch)
+            yield from batch
 
-    pool = ThreadPoolExecutor(host.lanes)
-    each = pool.map if host.lanes > 1 else map
-    try:
-        for _, together in groupby(sorted(paths, key=wave), wave):
-            yield from each(put, together)
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+
+def batches(built: Built, paths: Iterable[str], most: int) -> Iterator[dict[str, bytes]]:
+    batch: dict[str, bytes] = {}
+    for path in paths:
+        batch[path] = built.read(path)
+        if len(batch) == most or sum(map(len, batch.values())) > BATCH_BYTES:
+            yield batch
+            batch = {}
+    if batch:
+        yield batch
 
 
 def in_sent_mail(

@@ -207,6 +207,21 @@ class TestSftp:
         trial.password = "open sesame"
         assert trial.upload(SITE).files == len(SITE)
 
+    def test_a_file_that_cannot_be_written_stops_the_pages_that_need_it(self, trial):
+        trial.server.plant(trial.name, "assets", b"a file where a folder should be")
+        assert trial.refusal().code == "upload.failed"
+        assert list(trial.files()) == ["assets"]
+
+    def test_a_server_that_cannot_rename_over_a_file_is_updated_too(self, trial, monkeypatch):
+        def unsupported(*_):
+            raise OSError("Operation unsupported")
+
+        trial.upload(SITE)
+        monkeypatch.setattr("zary.publish.hosts.sftp_batch.RENAME_OVER", "unknown@club.example")
+        monkeypatch.setattr("paramiko.SFTPClient.posix_rename", unsupported)
+        trial.upload(SITE | {"index.html": b"New"})
+        assert trial.files() == SITE | {"index.html": b"New"}
+
     def test_a_missing_extra_is_named(self, trial, monkeypatch):
         monkeypatch.setitem(sys.modules, "paramiko", None)
         assert 'pip install ".[sftp]"' in trial.refusal().remedy

@@ -1,7 +1,7 @@
 """A folder on this computer, or on a drive that it has mounted."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -14,7 +14,7 @@ NEWSLETTERS_OWN = ("content", "templates", "widgets", "build", ".zary-cache")
 
 
 class Folder:
-    lanes = 1
+    batch = 1
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -25,7 +25,11 @@ class Folder:
         except FileNotFoundError:
             return None
 
-    def put(self, path: str, data: bytes) -> None:
+    def put(self, files: Mapping[str, bytes]) -> None:
+        for path, data in files.items():
+            self.put_one(path, data)
+
+    def put_one(self, path: str, data: bytes) -> None:
         part = self.root / unfinished(path)
         part.parent.mkdir(parents=True, exist_ok=True)
         part.write_bytes(data)

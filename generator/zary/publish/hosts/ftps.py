@@ -3,7 +3,7 @@
 import ftplib
 import io
 import socket
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from ssl import SSLSocket
@@ -43,7 +43,7 @@ class Session(ftplib.FTP_TLS):
 
 
 class Ftps:
-    lanes = 1
+    batch = 1
 
     def __init__(self, session: Session, root: str) -> None:
         self.session, self.root = session, root
@@ -58,7 +58,11 @@ class Ftps:
             return None
         return received.getvalue()
 
-    def put(self, path: str, data: bytes) -> None:
+    def put(self, files: Mapping[str, bytes]) -> None:
+        for path, data in files.items():
+            self.put_one(path, data)
+
+    def put_one(self, path: str, data: bytes) -> None:
         file, session = self.root + path, self.session
         part = unfinished(file)
         try:

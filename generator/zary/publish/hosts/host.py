@@ -1,7 +1,7 @@
 """What every place that takes the site can do."""
 
 import posixpath
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 Password = Callable[[str], str]  # finds one for a user, or gives ""
@@ -11,13 +11,13 @@ TIMEOUT = 60  # seconds of silence from a server
 class Host(Protocol):
     """Paths are from the site's root."""
 
-    lanes: int  # how many threads may call `put` at once
+    batch: int  # how many files are best given to `put` together
 
     def get(self, path: str) -> bytes | None:
         """The file, or None if there is none."""
 
-    def put(self, path: str, data: bytes) -> None:
-        """A reader sees the old file or the new one, and never a part."""
+    def put(self, files: Mapping[str, bytes]) -> None:
+        """In any order. A reader sees the old file or the new one, and never a part."""
 
     def remove(self, path: str) -> None:
         """Also what a broken `put` left, and folders that become empty. It may be gone already."""

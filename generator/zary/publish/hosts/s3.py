@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from mimetypes import MimeTypes
 from pathlib import Path
@@ -17,6 +18,7 @@ from zary.publish.hosts.host import TIMEOUT, Host, Password, Refused, required
 from zary.publish.web import is_private
 
 FAILURES = (OSError, BotoCoreError, ClientError)
+CONNECTIONS = 8
 BAD_KEY = ("InvalidAccessKeyId", "SignatureDoesNotMatch")
 NAMED_BY_CONTENTS = re.compile(r"assets/.*\b[0-9a-f]{10}\b")
 FOR_A_YEAR, ASK_EACH_TIME = "public, max-age=31536000, immutable", "no-cache"
@@ -38,7 +40,7 @@ NO_PROFILES = {
 
 
 class Bucket:
-    lanes = 8
+    batch = 64
 
     def __init__(self, client: Any, name: str, root: str) -> None:
         self.client, self.name, self.root = client, name, root
@@ -51,7 +53,11 @@ class Bucket:
         except self.client.exceptions.NoSuchKey:
             return None
 
-    def put(self, path: str, data: bytes) -> None:
+    def put(self, files: Mapping[str, bytes]) -> None:
+        with ThreadPoolExecutor(CONNECTIONS) as pool:
+            list(pool.map(self.put_one, files, files.values()))
+
+    def put_one(self, path: str, data: bytes) -> None:
         self.client.put_object(
             Bucket=self.name,
             Key=self.root + path,

@@ -4,9 +4,9 @@ import getpass
 import io
 import logging
 import os
+import re
 import socket
-import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -22,6 +22,7 @@ from zary.publish.hosts.host import (
     required,
     unfinished,
 )
+from zary.publish.hosts.sftp_batch import put_together
 
 FAILURES = (OSError, EOFError, paramiko.SSHException, paramiko.SFTPError)
 PORT = 22
@@ -30,54 +31,54 @@ logging.getLogger("paramiko").addHandler(logging.NullHandler())  # or it prints 
 
 
 class Sftp:
-    lanes = 4  # a file takes five round trips; OpenSSH allows ten channels
+    batch = 250  # that many are open at once on the server
 
     def __init__(self, client: paramiko.SSHClient, root: str) -> None:
-        self.client, self.root = client, root
-        self.own = threading.local()
-
-    @property
-    def channel(self) -> paramiko.SFTPClient:
-        """This thread's own, since one cannot be shared."""
-        if not hasattr(self.own, "channel"):
-            self.own.channel = self.client.open_sftp()
-            self.own.channel.get_channel().settimeout(TIMEOUT)
-        channel: paramiko.SFTPClient = self.own.channel
-        return channel
+        self.sftp, self.root = client.open_sftp(), root
+        channel = self.sftp.get_channel()
+        assert channel
+        channel.settimeout(TIMEOUT)
+        self.channel = channel
 
     def get(self, path: str) -> bytes | None:
         try:
-            self.channel.getfo(self.root + path, received := io.BytesIO())
+            self.sftp.getfo(self.root + path, received := io.BytesIO())
         except FileNotFoundError:
             return None
         return received.getvalue()
 
-    def put(self, path: str, data: bytes) -> None:
-        file, channel = self.root + path, self.channel
-        part = unfinished(file)
+    def put(self, files: Mapping[str, bytes]) -> None:
+        folders = sorted({self.root + folder for path in files for folder in folders_of(path)})
+        files = {self.root + path: data for path, data in files.items()}
+        for file in files.keys() - put_together(self.channel, files, folders):
+            self.put_one(file, files[file])
+
+    def put_one(self, file: str, data: bytes) -> None:
+        """The slow way, which any server takes, and which names the cause of a failure."""
+        sftp, part = self.sftp, unfinished(file)
         try:
-            channel.putfo(io.BytesIO(data), part)
+            sftp.putfo(io.BytesIO(data), part)
         except FileNotFoundError:
             for folder in folders_of(file):
                 with suppress(OSError):  # it is there; if not, the next line says so
-                    channel.mkdir(folder, 0o755)
-            channel.putfo(io.BytesIO(data), part)
+                    sftp.mkdir(folder)
+            sftp.putfo(io.BytesIO(data), part)
         try:
-            channel.posix_rename(part, file)
+            sftp.posix_rename(part, file)
         except OSError as error:
-            if "unsupported" not in str(error).lower() and "not supported" not in str(error):
+            if not re.search("(?i)un(?:supported|known|implemented)|not supported", str(error)):
                 raise
             with suppress(FileNotFoundError):  # plain SFTP cannot rename over a file
-                channel.remove(file)
-            channel.rename(part, file)
+                sftp.remove(file)
+            sftp.rename(part, file)
 
     def remove(self, path: str) -> None:
         for name in path, unfinished(path):
             with suppress(FileNotFoundError):
-                self.channel.remove(self.root + name)
+                self.sftp.remove(self.root + name)
         with suppress(OSError):  # at the first that is not empty
             for folder in reversed(folders_of(path)):
-                self.channel.rmdir(self.root + folder)
+                self.sftp.rmdir(self.root + folder)
 
 
 class OnlyThisKey(paramiko.MissingHostKeyPolicy):
