@@ -9,6 +9,7 @@ from zary_widgets.misread import Misread
 
 DELIMITER_HINT = re.compile(r'\A"?sep=(.)"?(?=\n)')  # a first line that only Excel understands
 RULE = re.compile(r"[ |:+=-]*[-=]{2}[ |:+=-]*")  # under the header of a Markdown table
+FRAME = re.compile(r"^```\w*$", re.MULTILINE)  # copied with an example
 SAMPLE_LINES = 50
 
 
@@ -35,7 +36,7 @@ def delimiter_of(text: str) -> str:
 
 def split_rows(text: str) -> list[Row]:
     delimiter = delimiter_of(text) or "\t"
-    lines = DELIMITER_HINT.sub("", text).split("\n")
+    lines = FRAME.sub("", DELIMITER_HINT.sub("", text)).split("\n")
     if len(lines) > limits.LINES:
         raise Misread("table.rows", limit=limits.TABLE_ROWS)
     if delimiter == "|":

@@ -76,15 +76,21 @@ def area(span: str) -> int:
 
 
 def choose(book: Any, name: str, file: str) -> Any:
-    filled = (s for s in book.worksheets if any(c.value is not None for c in s._cells.values()))
-    sheets = {sheet.title: sheet for sheet in filled if sheet.sheet_state == "visible"}
+    sheets = {s.title: s for s in book.worksheets if s.sheet_state == "visible" and columns_in(s)}
     if not sheets:
         raise Misread("table.empty")
-    named = [sheet for title, sheet in sheets.items() if folded(title.strip()) == folded(name)]
-    if named or (not name and len(sheets) == 1):
-        return (named or list(sheets.values()))[0]
+    if name:
+        found = [sheet for title, sheet in sheets.items() if folded(title.strip()) == folded(name)]
+    else:  # a sheet of one column beside a table holds only notes
+        found = [sheet for sheet in sheets.values() if columns_in(sheet) > 1 or len(sheets) == 1]
+    if len(found) == 1:
+        return found[0]
     code, known = "table.no_sheet" if name else "table.which_sheet", ", ".join(sheets)
     raise Misread(code, file=file, sheet=name, known=known, likely=likely(name, sheets))
+
+
+def columns_in(sheet: Any) -> int:
+    return len({cell.column for cell in sheet._cells.values() if cell.value is not None})
 
 
 def shown(cell: Any, words: Words) -> str:

@@ -68,7 +68,7 @@ def test_a_spoiler_holds_blocks_and_their_widgets_start(newsletter):
     assert soup(web).select(".spoiler [data-widget=trick] .spoiler")
     assert soup(web).select("script[src*=loader]")
     assert [h.text for h in soup(mail)("h3")] == ["1. Answer", "2. What do you play?"]
-    assert text.index("[No. 1]") < text.index("[No. 2]") < text.index("led suit")
+    assert text.index("[No. 1]") < text.index("[No. 2]") < text.index("Q♥\n  ")
 
 
 def test_a_button_and_a_link_give_a_usable_address_in_plain_text(newsletter):
@@ -145,3 +145,11 @@ def test_a_mistake_is_reported_at_its_line(newsletter, typed, line, code):
 def test_details_with_no_end_are_warned_of(newsletter):
     newsletter.issue("<details>\n\nThe butler.")
     assert "furniture.open_details" in [found["code"] for found in newsletter.problems()]
+
+
+def test_the_deepest_nesting_that_is_allowed_builds(newsletter):
+    body = "Core."
+    for _ in range(3):
+        lines = f"<details>\n\n{body}\n\n</details>".split("\n")
+        body = "\n".join(("  " if at else "- ") * 19 + line for at, line in enumerate(lines))
+    assert all("Core." in form for form in forms(newsletter, body))
