@@ -261,7 +261,7 @@ def test_the_sample_saved_another_way_under_other_names_builds_the_same(
         renamed = (
             name.replace(".md", ".MD").replace("site.yaml", "site.yml").replace("tips", "Tips")
         )
-        saved = data if name.endswith(".svg") else SAVED[way](data.decode())
+        saved = data if name.endswith((".svg", ".csv")) else SAVED[way](data.decode())
         newsletter.write(f"content/{renamed}", saved)
     newsletter.build()
     assert files_in(newsletter.folder / "build") == clean_sample

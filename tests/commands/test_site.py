@@ -101,8 +101,9 @@ def test_the_issue_page_is_light_and_only_pages_with_a_widget_have_the_loader(sa
 def test_the_feed_is_sound_atom_with_whole_issues_and_absolute_links(sample):
     feed = feedparser.parse((sample / "site/feed.xml").read_bytes(), resolve_relative_uris=False)
     assert (feed.bozo, feed.version) == (False, "atom10")
-    assert [entry.link for entry in feed.entries] == [f"{BASE}issues/3/", f"{BASE}issues/2/"]
-    newest, older = (soup(entry.content[0].value) for entry in feed.entries)
+    numbers = sorted((int(file.stem) for file in ROOT.glob("content/issues/*.md")), reverse=True)
+    assert [entry.link for entry in feed.entries] == [f"{BASE}issues/{n}/" for n in numbers]
+    *_, newest, older = (soup(entry.content[0].value) for entry in feed.entries)
     assert "Короткий стрит" in older.text
     assert (sample / "site" / newest.img["src"].removeprefix(BASE)).is_file()
     assert all(a["href"].startswith(BASE) for e in (newest, older) for a in e("a", href=True))

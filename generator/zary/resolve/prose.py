@@ -55,6 +55,7 @@ class Resolver:
         self.files = Files(path, desk)
         self.pictures: list[tree.PictureFile] = []
         self.hidden_pictures: list[tree.PictureFile] = []  # apart, as they must not be the cover
+        self.depth = 0  # how many lists, items and quotes lie around the node, across blocks
         self.answers_open = 0  # how many answers lie around the text that is being resolved
 
     def uses(self) -> Uses:
@@ -103,7 +104,9 @@ class Resolver:
     def parent(self, node: tree.Parent, context: Context) -> Node:
         if not isinstance(node, INLINE):
             self.typesetter.start()
+        self.depth += 1
         children = self.nodes(node.children, Context(nested=True, terms=context.terms))
+        self.depth -= 1
         match node, children:
             case tree.Paragraph(), [tree.Picture() as picture]:
                 return tree.Figure(picture)

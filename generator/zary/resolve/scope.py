@@ -82,6 +82,8 @@ class PageScope:
             self.problems.error(place, "problem.nested_block", name=name)
         elif self.depth == limits.BLOCK_DEPTH:
             self.problems.error(place, "problem.too_deep", limit=limits.BLOCK_DEPTH)
+        elif self.resolver.depth > limits.NESTING:  # a list and its item count as two
+            self.problems.error(place, "problem.too_deep", limit=limits.NESTING // 2)
         elif kind.markdown:
             return self.block(fence)
         else:

@@ -147,9 +147,14 @@ def test_details_with_no_end_are_warned_of(newsletter):
     assert "furniture.open_details" in [found["code"] for found in newsletter.problems()]
 
 
-def test_the_deepest_nesting_that_is_allowed_builds(newsletter):
-    body = "Core."
-    for _ in range(3):
-        lines = f"<details>\n\n{body}\n\n</details>".split("\n")
-        body = "\n".join(("  " if at else "- ") * 19 + line for at, line in enumerate(lines))
-    assert all("Core." in form for form in forms(newsletter, body))
+def test_the_deepest_nesting_that_is_allowed_builds_and_a_deeper_one_is_refused(newsletter):
+    def nested(*levels):
+        body = "- " * 20 + "Core."
+        for level in levels:
+            lines = f"<details>\n\n{body}\n\n</details>".split("\n")
+            body = "\n".join(("  " if at else "- ") * level + line for at, line in enumerate(lines))
+        return body
+
+    assert all("Core." in form for form in forms(newsletter, nested(3, 3, 4)))
+    newsletter.issue(nested(19, 19, 19))
+    assert [found["code"] for found in newsletter.problems()] == ["problem.too_deep"]

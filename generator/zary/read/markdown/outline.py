@@ -303,7 +303,11 @@ class Cutter:
         return self.unclosed(Fence(name, "\n".join(body), place), marks, len(body))
 
     def details(self, first: str, place: Place) -> Fence | None:
-        if not (found := details.read_details(chain([first], self.ahead()), place)):
+        parts = self.open[-1].parts
+        parts.append(Chunk(place, first))  # an item with no parts would move its margin to suit
+        found = details.read_details(chain([first], self.ahead()), place)
+        parts.pop()
+        if not found:
             self.spend(len(self.lines) - self.at, place)
             self.problems.warning(place, "furniture.open_details")
             return None
