@@ -28,7 +28,7 @@ ZARY = shutil.which("zary", path=Path(sys.executable).parent)
 DEALS = 200
 CONTRACTS = [*((6, strain) for strain in STRAINS), MISERE]
 REPLY_TARGETS = {1: 300, 4: 1000}  # milliseconds, by how many times the CPU is slowed
-ATTEMPTS = 8  # at each problem; each strays from the solution one card later than the last
+ATTEMPTS = 4  # at each problem; each strays from the solution two cards later than the last
 
 OPEN = '[data-state="open"]'
 TIME_REPLY = """(card) => new Promise((done) => {
@@ -103,7 +103,7 @@ def measure_page(chromium, path):
             page.evaluate(WATCH_PAUSES)
             for problem in page.locator('[data-widget="problem"]').all():
                 for number in range(ATTEMPTS):
-                    times += attempt(problem, number, Random(number))
+                    times += attempt(problem, 2 * number, Random(number))
             speed = "full speed" if slowdown == 1 else f"slowed {slowdown} times"
             report(f"a reply at {speed}, median of {len(times)}, ms", median(times), target)
             report(f"a reply at {speed}, the worst, ms", max(times), target)

@@ -13,8 +13,8 @@ from zary_widgets.rules.solver import Position, Solver
 
 Values = list[tuple[Card, int]]  # the declarer's tricks after each legal card
 
-QUICK_ENDING = 6  # tricks, which a page solves in no time
-MOST_ANSWERS = 1200  # in an opening; they weigh about 8 bytes each, gzipped
+QUICK_ENDING = 5  # tricks, which a page solves in no time
+MOST_ANSWERS = 3000  # in an opening; they weigh about 4 bytes each, gzipped
 MOST_WORK = 60_000  # positions searched for an opening: a second or two
 ASTRAY = 2  # a line that has already lost matters as much as a sound one so many tricks later
 

@@ -28,7 +28,7 @@ class Problem:
         solver = Solver(start, settings["opening"])
         self.goal = Goal(start, settings["declaring"], settings["goal"])
         self.attempt = Attempt(start, self.goal, solver, as_cards(settings["line"]))
-        self.thinker = Thinker(solver, lambda: self.set_state("thinking"))
+        self.thinker = Thinker(solver, self.show_thinking)
         self.told: list[str] = []  # what has happened since the reader last acted
         self.open: Cards = ()  # the cards that he may play now
         self.hints = 0  # taken at this turn
@@ -111,8 +111,7 @@ class Problem:
             turn = self.widget.words("deal.problem.your_turn", name=self.board.names[now.turn])
             self.tell(*self.told, turn)
         else:
-            self.offer(())
-            self.thinker.later(self.reply, 0)
+            self.thinker.do(self.reply)
 
     def reply(self) -> None:
         self.play(self.attempt.best(len(self.attempt.cards)))
@@ -195,6 +194,12 @@ class Problem:
         for name, works in ("undo", self.attempt.choices()), ("hint", cards):
             widget.part(name).setAttribute("aria-disabled", "false" if works else "true")
         self.set_state("")
+
+    def show_thinking(self) -> None:
+        """A quick reply is drawn together with the reader's card. A slow one lets that go first."""
+        if not self.goal.is_readers(self.attempt.now.turn):
+            self.offer(())
+        self.set_state("thinking")
 
     def set_state(self, state: str) -> None:
         self.widget.root.setAttribute("data-state", state)
