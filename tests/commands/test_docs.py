@@ -27,6 +27,7 @@ def test_a_guide_can_be_followed_from_start_to_end(tmp_path, page):
         ("docs/dice.md", "One roll left"),
         ("docs/furniture.md", "Dealing seconds"),
         ("docs/pulka.md", "Sochi to 10"),
+        ("docs/preferans.md", 'data-widget="problem"'),
         ("docs/cards.md", 'data-widget="volt"'),
     ],
 )
