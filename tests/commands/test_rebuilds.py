@@ -1,6 +1,7 @@
 """A rebuild gives what a clean build gives, and does no more than it must."""
 
 import random
+import re
 import shutil
 import sys
 
@@ -12,6 +13,20 @@ from zary.engine import runner, workers
 from zary.engine.cache import FOLDER
 
 WORDS = ["trump", "trumps", "deal", "stake", "table", "evening"]
+PARTS = [
+    "![a](a.png)",
+    "```glossary\n```",
+    "```calculator\n```",
+    "```tips\nnumbers: 1\n```",
+    "```table\nfile: scores.csv\n```",
+    "[the scores](scores.csv)",
+    "[see](about.md)",
+    "```event\ntitle: Final\ndate: 2027-01-14 19:00\n```",
+    "```spoiler\ntrump ![a](a.png)\n```",
+    "```motto\n```",
+]
+FIELDS = [{}, {}, {"cover": "a.png"}, {"author": "Vera"}]
+FIELDS += [{"publish_at": f"{year} 09:00"} for year in ("2001-01-01", "2999-01-01")]
 
 
 class Editor:
@@ -20,13 +35,16 @@ class Editor:
     def __init__(self, folder, seed):
         self.club, self.chance = Newsletter(folder), random.Random(seed)
         self.issues = folder / "content" / "issues"
-        for change in self.tips, self.glossary, self.picture, self.write, self.write, self.write:
+        self.club.write("templates/web/blocks/motto.html", "<p>{{ block.word }}</p>")
+        self.others = [self.tips, self.glossary, self.picture, self.scores, self.logo]
+        self.others += [self.settings, self.code, self.page]
+        for change in *self.others, self.write, self.write, self.write:
             change()
 
     def change(self):
-        changes = [self.write] * 3 + [self.rename, self.delete, self.switch_draft, self.tips]
-        changes += [self.glossary, self.picture, self.settings, self.override, self.damage_output]
-        self.chance.choice(changes)()
+        changes = [self.write] * 3 + [self.rename, self.delete, self.switch_draft, self.override]
+        for change in self.chance.sample([*changes, *self.others, self.damage_output], 2):
+            change()
 
     def any_issue(self):
         return self.chance.choice(sorted(self.issues.glob("*.md")))
@@ -34,12 +52,32 @@ class Editor:
     def word(self):
         return self.chance.choice(WORDS)
 
-    def write(self):
-        parts = [f"## {self.word()}", self.word(), "![a](a.png)", "```glossary\n```"]
-        parts += ["```calculator\n```", "```tips\nnumbers: 1\n```"]
+    def body(self):
+        parts = [f"## {self.word()}", self.word(), *PARTS]
         parts += [f"[see]({issue.name})" for issue in sorted(self.issues.glob("*.md"))[:1]]
-        body = "\n\n".join(self.chance.sample(parts, 3))
-        self.club.issue(body, self.chance.randint(1, 6), title=self.word(), draft="no")
+        return "\n\n".join(self.chance.sample(parts, 4))
+
+    def write(self):
+        fields = {"title": self.word(), "draft": "no", **self.chance.choice(FIELDS)}
+        self.club.issue(self.body(), self.chance.randint(1, 6), **fields)
+
+    def page(self):
+        body = re.sub(r"a\.png|scores\.csv", r"../issues/\g<0>", self.body())
+        self.club.write("content/pages/about.md", f"# {self.word()}\n\n{body}")
+        header = f"---\ntitle: {self.word()}\ndraft: {self.chance.choice(['yes', 'no'])}\n---\n"
+        rules = self.club.write("content/pages/rules.md", header + self.word())
+        if self.chance.random() < 0.3:
+            rules.unlink()
+
+    def scores(self):
+        self.club.write("content/issues/scores.csv", f"Player;Points\n{self.word()};1")
+
+    def logo(self):
+        self.club.write("content/logo.png", picture((self.chance.randint(20, 99), 20)))
+
+    def code(self):
+        make = f"def make(fence, scope):\n    return {{'word': '{self.word()}'}}"
+        self.club.write("widgets/motto/block.py", make)
 
     def rename(self):
         self.any_issue().replace(self.issues / f"{self.chance.randint(1, 6):03}.md")
@@ -66,8 +104,10 @@ class Editor:
 
     def settings(self):
         language = self.chance.choice(["ru", "en"])
-        rubrics = f"rubrics: [{self.word()}]"
-        self.club.write("content/site.yaml", SETTINGS.format(language=language) + rubrics)
+        zone = self.chance.choice(["Europe/Moscow", "Europe/London"])
+        looks = ["logo: logo.png", "accent: maroon", "menu: [about.md, archive/]"]
+        lines = [f"rubrics: [{self.word()}]", f"timezone: {zone}", *self.chance.sample(looks, 2)]
+        self.club.write("content/site.yaml", SETTINGS.format(language=language) + "\n".join(lines))
 
     def override(self):
         name = self.chance.choice(["web/blocks/tips.html", "static/own.css", "text/issue.txt"])
@@ -87,7 +127,7 @@ def tree(folder):
 @pytest.mark.parametrize("seed", range(4))
 def test_after_any_changes_a_rebuild_equals_a_clean_build(tmp_path, seed):
     editor, sound = Editor(tmp_path / "club", seed), 0
-    for step in range(25):
+    for step in range(16):
         editor.change()
         flags = editor.chance.choice([["--no-search"]] * 4 + [["--no-search", "--drafts"], []])
         clean = tmp_path / f"clean{step}"
@@ -98,10 +138,10 @@ def test_after_any_changes_a_rebuild_equals_a_clean_build(tmp_path, seed):
             assert tree(editor.club.folder / "build") == tree(clean / "build")
             sound += 1
         else:  # only a link can have broken; mend it, so that the walk goes on
-            for issue in editor.issues.glob("*.md"):
-                issue.write_text(issue.read_text().replace("[see]", "see"))
+            for text in editor.club.folder.glob("content/*/*.md"):
+                text.write_text(text.read_text().replace("[see]", "see"))
         shutil.rmtree(clean)
-    assert sound > 15
+    assert sound > 10
 
 
 @pytest.fixture
