@@ -15,6 +15,7 @@ from msgspec import Struct
 from zary.assets.advisor import advisor_files, folder_of
 from zary.assets.page_code import Module, PageCode
 from zary.assets.parcel import as_json, parcel
+from zary.assets.syntax_tree import KINDS
 from zary.engine.fingerprint import asset_path
 from zary.model.dice_game import preset_game
 from zary.model.solution import Solution
@@ -91,7 +92,8 @@ def runtime() -> bytes:
     core = Path(package.origin).with_name("data") / "brython.js"
     licence = f"/*!\n{BRYTHON_LICENCE.read_text('utf-8')}*/".encode()
     lighter = TIME_ZONE_LOOKUP.sub(b"", BUILTINS_HELP.sub(b"", core.read_bytes()), count=1)
-    return b"\n;\n".join([licence, lighter, TREE_READER.read_text("utf-8").encode()])
+    reader = f"((kinds) => {{\n{TREE_READER.read_text('utf-8')}}})({as_json(KINDS)});"
+    return b"\n;\n".join([licence, lighter, reader.encode()])
 
 
 def by_users(

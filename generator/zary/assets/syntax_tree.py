@@ -1,14 +1,25 @@
-"""A module's syntax tree as JSON, which spares the page most of the work of compiling it.
+"""A module's syntax tree in a short form, which spares the page most of the work of compiling it.
 
-A node is `{KIND: [its fields]}`, less any at the end that are empty or `Load`, and a statement has
-a `line` too. `syntax_tree.js` reads this. Docstrings, annotations and all under `TYPE_CHECKING` are
-left out, since nothing runs them.
+`syntax_tree.js` reads it. It is a text, the string constants in order, and each statement's line as
+its distance from the one before: kept apart, the three compress better. The text has
+
+    7(fields)      a node of the kind `KINDS[7]`, less any last fields that are empty or `Load`
+    7{fields)      the same for a statement
+    [items)        a list
+    name           a name that is read, and `.name` one that is only text, as an attribute's is
+    '              the next string; `#7` an integer, `%0.5` a float, `!None` a built-in constant
+    =1             a number that is no constant, as an import's level is; `~` an absent field
+
+Docstrings, annotations and all under `TYPE_CHECKING` are left out, since nothing runs them.
 """
 
 import ast
+from collections.abc import Iterable
+from typing import cast
 
 JS_ESCAPES = str.maketrans({"\\": "\\\\", "'": "\\'", "\n": "\\n", "\r": "\\r"})
 LARGEST_JS_INT = 2**53 - 1
+KINDS = sorted(name for name in dir(ast) if isinstance(vars(ast)[name], type))
 ANNOTATIONS = ("annotation", "returns")
 
 
@@ -16,23 +27,63 @@ class NoTree(Exception):
     """The module has something that Brython's trees hold differently, so it must go as text."""
 
 
-def encoded(node: object) -> object:
-    if isinstance(node, list):
-        if node and isinstance(node[0], ast.stmt):
-            nothing = [ast.Pass(lineno=node[0].lineno)]
-            node = [each for statement in node for each in what_runs(statement)] or nothing
-        return [encoded(each) for each in node]
-    if isinstance(node, ast.Constant):
-        return constant(node.value)
-    if isinstance(node, ast.Match):
+def encoded(module: ast.Module) -> object:
+    writer = Writer()
+    return [writer.text(module), writer.strings, writer.steps]
+
+
+class Writer:
+    def __init__(self) -> None:
+        self.strings: list[str] = []
+        self.steps: list[int] = []
+        self.line = 1
+
+    def text(self, value: object) -> str:
+        match value:
+            case [ast.stmt() as first, *_]:
+                body = cast(list[ast.stmt], value)
+                running = [each for statement in body for each in what_runs(statement)]
+                return f"[{self.texts(running or [ast.Pass(lineno=first.lineno)])})"
+            case list():
+                return f"[{self.texts(value)})"
+            case ast.Constant():
+                return self.constant(value.value)
+            case ast.Name(ctx=ast.Load()):
+                return f"{value.id} "
+            case ast.Match():
+                raise NoTree
+            case ast.AST():
+                return self.node(value)
+            case None:
+                return "~"
+        return f".{value} " if isinstance(value, str) else f"={value} "
+
+    def texts(self, values: Iterable[object]) -> str:
+        return "".join(map(self.text, values))
+
+    def node(self, node: ast.AST) -> str:
+        fields = [
+            None if name in ANNOTATIONS else getattr(node, name, None) for name in node._fields
+        ]
+        while fields and (fields[-1] in (None, []) or isinstance(fields[-1], ast.Load)):
+            fields.pop()
+        opening = "("
+        if isinstance(node, ast.stmt):
+            self.steps.append(node.lineno - self.line)
+            self.line, opening = node.lineno, "{"
+        return f"{KINDS.index(type(node).__name__)}{opening}{self.texts(fields)})"
+
+    def constant(self, value: object) -> str:
+        if isinstance(value, str):  # Brython keeps it as it will stand between quotes in JavaScript
+            self.strings.append(value.translate(JS_ESCAPES))
+            return "'"
+        if value is None or value is Ellipsis or isinstance(value, bool):
+            return f"!{value} "
+        if isinstance(value, int) and value <= LARGEST_JS_INT:
+            return f"#{value} "
+        if isinstance(value, float):
+            return f"%{value} ".replace("inf", "Infinity")
         raise NoTree
-    if not isinstance(node, ast.AST):
-        return node
-    fields = [None if name in ANNOTATIONS else getattr(node, name, None) for name in node._fields]
-    while fields and (fields[-1] in (None, []) or isinstance(fields[-1], ast.Load)):
-        fields.pop()
-    line = {"line": node.lineno} if isinstance(node, ast.stmt) else {}
-    return {type(node).__name__: encoded(fields)} | line
 
 
 def what_runs(statement: ast.stmt) -> list[ast.stmt]:
@@ -44,16 +95,3 @@ def what_runs(statement: ast.stmt) -> list[ast.stmt]:
         case ast.If(test=ast.Name(id="TYPE_CHECKING"), orelse=otherwise):
             return [each for inner in otherwise for each in what_runs(inner)]
     return [statement]
-
-
-def constant(value: object) -> dict[str, object]:
-    """Brython keeps a string as it will stand between quotes in JavaScript."""
-    if isinstance(value, str):
-        return {"constant": value.translate(JS_ESCAPES)}
-    if isinstance(value, int) and value <= LARGEST_JS_INT:
-        return {"constant": value}
-    if isinstance(value, float):
-        return {"float": repr(value).replace("inf", "Infinity")}
-    if value is None or value is Ellipsis:
-        return {"builtin": repr(value)}
-    raise NoTree
