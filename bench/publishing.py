@@ -105,8 +105,8 @@ def compare(work: Path, server: OpenSsh, issues: int, delay: float) -> None:
         f"The first upload, {issues} issues: {float(upload.split()[0]):.1f} s, {size / 1e6:.0f} MB"
     )
     shutil.copytree(club, twin)
+    shutil.copytree(twin / "build/site", server.root / "rsync")
     run([*ZARY, "build", twin])
-    run(rsync)
     relay.delay, weeks = delay, []
     for week in range(1, WEEKS + 1):
         write_week(club)

@@ -61,6 +61,13 @@ def test_it_asks_once_and_offers_a_test_first(club, monkeypatch):
     assert "draft" not in file.read_text()
 
 
+def test_a_warning_is_shown_once_and_before_anything_is_done(club):
+    club.issue("## Dice\n\n## Tips\n\nText.", draft="true")
+    done = club.publish()
+    assert "warning" in done.stdout.partition("Issue 1:")[0]
+    assert (done.returncode, done.stderr) == (0, "")
+
+
 def test_a_draft_with_a_mistake_stays_a_draft(club):
     file = club.issue("![Lost](lost.png)", draft="true")
     assert club.publish().returncode == 1

@@ -5,7 +5,10 @@ from datetime import UTC, datetime
 
 import pytest
 
-from publishing_club import BODY, EACH_ONCE, club_fixture, warm_cache_fixture  # noqa: F401
+from imap_server import ImapServer
+from letters import letter
+from mail_server import PASSWORD
+from publishing_club import BODY, EACH_ONCE, READERS, club_fixture, warm_cache_fixture  # noqa: F401
 from support import zary, zary_here
 
 HOUR, DAY = 3600, 24 * 3600
@@ -54,6 +57,22 @@ def test_with_nothing_to_do_it_imports_nothing_heavy(club, monkeypatch):
     assert "zary.publish.due" in imported
     heavy = {"zary.build", "jinja2", "PIL", "numpy", "paramiko", "botocore", "keyring", "tqdm"}
     assert imported & heavy == set()
+
+
+def test_the_mailbox_is_read_before_any_letter_and_between_issues(club, monkeypatch):
+    anna, boris, vera = READERS
+    monkeypatch.setenv("ZARY_IMAP_PASSWORD", PASSWORD)
+    mailbox = ImapServer()
+    try:
+        club.configure(mailbox.settings())
+        mailbox.put(letter(anna, subject="unsubscribe"))
+        assert anna in club.publish("--due").stdout
+        assert is_idle(club)
+        mailbox.put(letter(boris, subject="unsubscribe"))
+        assert club.publish().returncode == 0
+    finally:
+        mailbox.stop()
+    assert club.mail.copies() == {vera: 1}
 
 
 def test_it_finishes_what_per_day_held_back(club, wait):

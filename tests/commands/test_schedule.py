@@ -35,10 +35,11 @@ def test_an_issue_leaves_no_trace_until_its_time_and_rebuilds_stay_exact(club, m
 
     without, _ = built_at(FRIDAY_IN_MOSCOW - 60)
     club.write("content/issues/table.png", picture())
-    body = "## Dice\n\nZeppelins. ![A table](table.png)"
-    club.issue(body, 2)
+    club.write("content/issues/rules.pdf", b"%PDF-1.4")
+    body = "## Dice\n\nZeppelins. ![A table](table.png) [The rules](rules.pdf)"
+    club.issue(body, 2, cover="table.png")
     unscheduled, _ = built_at(FRIDAY_IN_MOSCOW - 60)
-    club.issue(body, 2, publish_at=FRIDAY)
+    club.issue(body, 2, cover="table.png", publish_at=FRIDAY)
 
     early, said = built_at(FRIDAY_IN_MOSCOW - 1)
     assert early == without

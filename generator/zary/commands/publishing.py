@@ -16,6 +16,7 @@ from zary.commands.terminal import (
     show_progress,
 )
 from zary.diagnostics import Problems, Stopped, shorten
+from zary.logins import Secret
 from zary.model.issue import Header
 from zary.publish.journal import Stage
 from zary.publish.plan import Plan, foresee
@@ -31,6 +32,18 @@ from zary_widgets.words import Words
 TEST = ("t", "test", "п", "т")
 
 
+class Passwords:
+    """Asks for each once in a run."""
+
+    def __init__(self, words: Words) -> None:
+        self.words = words
+        self.of_mail = cache(partial(ask_password, words))
+        self.of_others = cache(self.ask)
+
+    def ask(self, secret: Secret) -> str:
+        return ask_secret(self.words(f"publish.ask_secret.{secret.variable}", **secret._asdict()))
+
+
 def publish_one(args: Namespace, problems: Problems) -> int:
     words, remarks = problems.words, Problems(problems.words)
     try:
@@ -44,14 +57,16 @@ def publish_one(args: Namespace, problems: Problems) -> int:
     if not args.yes and not at_terminal():
         print(words("publish.dry_run"))
         return 0
-    if not args.yes and not approved(args, plan, words):
+    passwords = Passwords(words)
+    if not args.yes and not approved(args, plan, passwords):
         print(words("publish.declined"))
         return 1
     found = Problems(words)
     try:
-        outcome = publish_by_hand(job_for(args, plan.header, found))
+        outcome = publish_by_hand(job_for(args, plan.header, passwords, found))
     finally:
-        problems.extend(set(found) - set(remarks))
+        said = {(remark.place.file, remark.cause) for remark in remarks}  # lifting moves the lines
+        problems.extend(new for new in found if (new.place.file, new.cause) not in said)
     return int(found.failed or bool(outcome and any(outcome.counts[state] for state in MISSED)))
 
 
@@ -59,7 +74,7 @@ def publish_due(args: Namespace, number: int, problems: Problems) -> bool:
     """Says whether a reader needs a person's attention. Those who only wait do not."""
     plan = foresee(args.folder, number, problems)
     print(heading(plan.header, problems.words))
-    outcome = publish(job_for(args, plan.header, problems))
+    outcome = publish(job_for(args, plan.header, Passwords(problems.words), problems))
     return bool(outcome and (outcome.counts[State.FAILED] or outcome.counts[State.UNCERTAIN]))
 
 
@@ -100,39 +115,40 @@ def steps(plan: Plan, repost: bool, words: Words) -> Iterator[str]:
         yield step("post", channel=site.telegram)
 
 
-def approved(args: Namespace, plan: Plan, words: Words) -> bool:
+def approved(args: Namespace, plan: Plan, passwords: Passwords) -> bool:
+    words = passwords.words
     sender = plan.site.mail.sender if plan.site.mail.smtp else None
     question = words("publish.ask_or_test" if sender else "publish.ask")
     while (answer := ask_line(question).lower()) in TEST and sender:
         address = ask_line(words("publish.ask_address", address=sender.address)) or sender.address
-        send_test(args, address, words)
+        send_test(args, address, passwords)
     return answer in YES
 
 
-def send_test(args: Namespace, address: str, words: Words) -> None:
-    """A slip in the address only brings the question back."""
+def send_test(args: Namespace, address: str, passwords: Passwords) -> None:
+    """A slip in the address or the password only brings the question back."""
+    words = passwords.words
     found = Problems(words)
     try:
         letter, reader = prepare_test(args.folder, args.number, address, found)
-        deliver_test(letter, reader, Editor(password=partial(ask_password, words)), found)
+        deliver_test(letter, reader, Editor(password=passwords.of_mail), found)
         print(words("send.test_sent", address=reader.address), words("publish.test_note"))
     except Stopped:
         print(describe(found, args.folder))
+        passwords.of_mail.cache_clear()
 
 
-def job_for(args: Namespace, header: Header, problems: Problems) -> Job:
+def job_for(args: Namespace, header: Header, passwords: Passwords, problems: Problems) -> Job:
     words = problems.words
     watcher = Watcher(
         editor=Editor(
-            password=cache(partial(ask_password, words)),  # an account has one password
+            password=passwords.of_mail,
             watch=show_progress,
             insists=partial(insists, args, words),
             is_told=lambda letters: inbox.report(letters, words) if letters else None,
         ),
         tell=lambda name, **values: print(words(f"publish.{name}", **values), flush=True),
-        ask_secret=lambda secret: ask_secret(
-            words(f"publish.ask_secret.{secret.variable}", **secret._asdict())
-        ),
+        ask_secret=passwords.of_others,
         uploads=show_progress,
         mailed=partial(report_mail, words),
     )

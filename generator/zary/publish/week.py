@@ -173,10 +173,8 @@ def post(job: Job, newsletter: Newsletter, header: Header, card: bytes) -> None:
         if stage is not Stage.UNCERTAIN or job.wishes.repost:
             secret = telegram_secret(channel)
             token = find_secret(secret, lambda _: job.watcher.ask_secret(secret))
-            bot, text = (
-                Bot(token, channel, job.problems),
-                post_about(header, newsletter, job.problems),
-            )
+            bot = Bot(token, channel, job.problems)
+            text = post_about(header, newsletter, job.problems)
             if bot.post(text, card, journal, lambda left: job.watcher.tell("pause", seconds=left)):
                 job.watcher.tell("posted", channel=channel)
                 return
