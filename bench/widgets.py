@@ -69,25 +69,33 @@ def visit_game(page):
         yield "tap: game, a row", click(page, "record", turn // 2)
 
 
+def visit_yatzy(page):
+    """Each hint is on a new sheet, so it fetches pieces of the table."""
+    yield from ((case.replace(": ", ": Yatzy, ", 1), time) for case, time in visit_game(page))
+
+
 def visit_cards(name, page):
     for _ in range(3):
         yield f"tap: {name}", click(page, CARD_TAPS[name])
 
 
 def build(folder):
-    """The sample, and an issue for each card widget alone. Gives each widget's page."""
+    """The sample, and an issue for Yatzy and for each card widget alone. Gives each widget's page."""
     shutil.copytree(ROOT / "content", folder / "content")
     pages = {"calculator": "dice", "game": "game"}
     for number, name in enumerate(CARD_TAPS, 901):
         issue = f"---\ntitle: {name}\ndate: 2020-01-01\n---\n```{name}\n```\n"
         (folder / f"content/issues/{number}.md").write_text(issue)
         pages[name] = f"issues/{number}"
+    issue = "---\ntitle: Yatzy\ndate: 2020-01-01\n---\n```game\ngame: yatzy\n```\n"
+    (folder / "content/issues/900.md").write_text(issue)
+    pages["yatzy"] = "issues/900"
     subprocess.run([ZARY, "build", folder, "--no-search"], check=True, capture_output=True)
     return {name: folder / "build/site" / path / "index.html" for name, path in pages.items()}
 
 
 def visit(chromium, name, path, slowdown):
-    taps = {"calculator": visit_calculator, "game": visit_game}
+    taps = {"calculator": visit_calculator, "game": visit_game, "yatzy": visit_yatzy}
     with chromium.new_context(viewport={"width": 360, "height": 740}) as context:
         page = context.new_page()
         page.add_init_script(WHEN_LIVE)
@@ -116,11 +124,11 @@ def report_times(pages):
         chromium = playwright.chromium.launch(executable_path=path)
         slow, fast = (measure(chromium, pages, slowdown) for slowdown in (SLOWDOWN, 1))
     print(f"{Path(path or 'chromium').name} {chromium.version}")
-    print(f"{'median, ms':34}{'full speed':>11}{'slowed':>8}{'target':>8}")
+    print(f"{'median, ms':40}{'full speed':>11}{'slowed':>8}{'target':>8}")
     for case in fast:
         target = TARGETS.get(case) or TARGETS.get(case.partition(":")[0], "")
         verdict = " missed" if target and slow[case] > target else ""
-        print(f"{case:34}{fast[case]:11.0f}{slow[case]:8.0f}{target:>8}{verdict}")
+        print(f"{case:40}{fast[case]:11.0f}{slow[case]:8.0f}{target:>8}{verdict}")
 
 
 def report_sizes(site, pages):
@@ -129,15 +137,15 @@ def report_sizes(site, pages):
         return len(gzip.compress(path.read_bytes())) / 1000
 
     print("\ngzipped, KB")
-    for part in "brython", "loader", "advisor":
-        print(f"{part:34}{size(part):11.1f}")
+    for part in "brython", "loader", "bonus":
+        print(f"{part:40}{size(part):11.1f}")
     [loader] = (site / "assets").glob("loader.*.js")
     tables = loader.read_text("utf-8").rpartition("})(")[2].removesuffix(");\n")
     _, mounts = json.loads(f"[{tables}]")
     for label, path in (pages | {"issue 2": site / "issues/2/index.html"}).items():
         shown = re.findall(r'data-widget="(\w+)"', path.read_text("utf-8"))
         parts = {part for name in shown for part in mounts[name]["parts"]}
-        print(f"{'widget code: ' + label:34}{sum(map(size, parts)):11.1f}")
+        print(f"{'widget code: ' + label:40}{sum(map(size, parts)):11.1f}")
 
 
 if __name__ == "__main__":

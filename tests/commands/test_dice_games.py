@@ -237,8 +237,8 @@ def test_advise_plays_a_forced_joker_for_a_subtotal(club):
         "40",
     )
     assert answer("advise", *position, "--open", "sixes") == [{"record": "sixes", "value": 165}]
-    [play] = answer("advise", *position, "--open", "ones,large straight")
-    assert play == {"record": "large_straight", "value": pytest.approx(140 + 2.1, abs=6)}
+    alone = *position[:-1], "63", "--open", "large straight"
+    assert answer("advise", *alone) == [{"record": "large_straight", "value": 40 + 100}]
 
 
 def test_outside_a_newsletter_a_long_solve_is_kept_in_the_users_cache(
