@@ -11,7 +11,11 @@ from support import ROOT, Newsletter, zary_here
 
 FIFTEEN = "rows:\n" + "".join(f"  - {{id: row{n}, points: {n + 1}}}\n" for n in range(15))
 SAVED = (ROOT / "tests/frozen/saved-game-2.json").read_text("utf-8")
-ISSUES = ["```game\ngame: jokers\n```", "```calculator\ngame: jokers\n```", "```game\ngame: long\n```"]
+ISSUES = [
+    "```game\ngame: jokers\n```",
+    "```calculator\ngame: jokers\n```",
+    "```game\ngame: long\n```",
+]
 
 
 @pytest.fixture(scope="module")
@@ -154,10 +158,14 @@ def test_a_poker_leaps_unless_motion_is_reduced(visit, motion):
     game = visit("game", reduced_motion=motion)
     game.rig("55555")
     game["roll"].click()
-    expect(game["face"].first).to_have_css("animation-name", "none" if motion == "reduce" else "leap")
+    expect(game["face"].first).to_have_css(
+        "animation-name", "none" if motion == "reduce" else "leap"
+    )
 
 
-def test_a_second_roll_replaces_the_first_and_its_link_is_copied_and_opens_at_it(club, host, open_page):
+def test_a_second_roll_replaces_the_first_and_its_link_is_copied_and_opens_at_it(
+    club, host, open_page
+):
     url = host(club.site) + "issues/2/"
     page = open_page(url, permissions=["clipboard-read", "clipboard-write"])
     calculator = Live(page, "calculator")
@@ -166,7 +174,9 @@ def test_a_second_roll_replaces_the_first_and_its_link_is_copied_and_opens_at_it
     assert calculator.dice() == "66661"
     calculator["link"].click()
     expect(calculator["link"]).to_have_text("The link is copied")
-    assert page.evaluate("navigator.clipboard.readText()") == f"{url}?calculator=6-6-6-6-1#calculator"
+    assert (
+        page.evaluate("navigator.clipboard.readText()") == f"{url}?calculator=6-6-6-6-1#calculator"
+    )
     shared = open_page(f"{url}?calculator=6-6-6-6-1").locator('[data-part="typed"]')
     expect(shared).to_be_in_viewport()
     expect(shared).to_have_value("6-6-6-6-1")
