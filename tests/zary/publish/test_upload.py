@@ -149,7 +149,12 @@ class TestOnAnyHost:
 
     @pytest.mark.parametrize(
         "manifest",
-        [b"", b"junk", gzip.compress(b"[]"), gzip.compress(b'{"files":{"../keep":"1"}}')],
+        [
+            b"",
+            b"junk",
+            gzip.compress(b"[]", mtime=0),
+            gzip.compress(b'{"files":{"../keep":"1"}}', mtime=0),
+        ],
     )
     def test_a_damaged_manifest_deletes_nothing(self, trial, manifest):
         trial.server.plant(trial.name, MANIFEST, manifest)
