@@ -1,6 +1,7 @@
 """What a letter to the club is: a request, a server's report, a robot's reply, or a person's."""
 
 import re
+import unicodedata
 from email.message import Message
 from enum import StrEnum
 from typing import NamedTuple
@@ -140,7 +141,8 @@ def asks_to_leave(said: list[str]) -> bool:
 
 def sentences(text: str) -> list[str]:
     """In lower case, without punctuation, tokens or courtesies."""
-    pieces = re.split(r"[.!?\n]", LEAVE_TOKEN.sub("", text[:2000]).lower())
+    opening = unicodedata.normalize("NFC", text[:2000]).lower()
+    pieces = re.split(r"[.!?\n]", LEAVE_TOKEN.sub("", opening))
     bare = (COURTESY.sub("", " ".join(re.findall(r"\w+", piece))).split() for piece in pieces)
     return [" ".join(words) for words in bare if words]
 

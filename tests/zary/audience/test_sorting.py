@@ -29,6 +29,7 @@ def failures(data):
     [
         ("leave", "UNSUBSCRIBE"),
         ("leave", "Отписаться"),
+        ("leave", "Здравствуи\u0306те! Отписаться"),
         ("leave", "Здравствуйте!\nПрошу отписать меня от рассылки.\n\nАнна"),
         ("leave", "Thanks for all the issues. Please take me off the list."),
         ("leave", f"> {FOOTER}\n\nstop"),
