@@ -316,3 +316,10 @@ def test_feed_ids_can_outlive_a_move(newsletter):
     assert ids() == (BASE, f"{BASE}issues/1/", f"{BASE}issues/1/")
     configure(newsletter, "feed_id: http://old.example")
     assert ids() == ("http://old.example/", "http://old.example/issues/1/", f"{BASE}issues/1/")
+
+
+def test_a_private_note_in_a_menus_label_is_left_out(newsletter):
+    newsletter.issue("Text.")
+    configure(newsletter, "menu:\n  - Start <!-- for now -->: 001.md")
+    newsletter.build()
+    assert menu(newsletter)[0][0] == "Start"

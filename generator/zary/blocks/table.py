@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from zary import limits
 from zary.blocks.scope import Scope, fields_of
 from zary.catalog import load_words
-from zary.diagnostics import Place, likely
+from zary.diagnostics import Place, Problems, likely
 from zary.language.encodings import decode
 from zary.model import tree
 from zary.model.source import Fence
 from zary.read.cells import Row, delimiter_of, split_rows
 from zary.read.fields import Fields
 from zary.read.grid import Grid, find_grid, is_number
+from zary.read.markdown import without_notes
 from zary.read.privacy import refuse_list_in_cells
 from zary_widgets.misread import Misread
 
@@ -89,14 +90,22 @@ def from_file(body: Fields, scope: Scope) -> Grid | None:
         if file.data.startswith(OLD_EXCEL):
             raise Misread("table.not_a_workbook", file=file.name)
         if not file.data.startswith(ZIP):
-            return grid_of(split_rows(decode(file.data)))
-        arguments = file.data, file.name, body.text("sheet"), scope.words.language
-        return grid_of(scope.remember(sheet_rows, *arguments, returns=list[Row]))
+            rows = split_rows(decode(file.data))
+        else:
+            arguments = file.data, file.name, body.text("sheet"), scope.words.language
+            rows = scope.remember(sheet_rows, *arguments, returns=list[Row])
+        return grid_of([public(row, file.name, scope.problems) for row in rows])
     except Misread as misread:
         place = body.place_of("sheet" if misread.code == "table.no_sheet" else "file")
         place = Place(file.name, line) if (line := line_of(misread)) else place
         scope.problems.error(place, misread.code, **misread.values)
         return None
+
+
+def public(row: Row, file: str, problems: Problems) -> Row:
+    """Without private notes. Pasted cells have lost theirs with the rest of the issue's."""
+    place = Place(file, row.line)
+    return Row(row.line, [without_notes(cell, place, problems).strip() for cell in row.cells])
 
 
 def sheet_rows(data: bytes, file: str, sheet: str, language: str) -> list[Row]:

@@ -4,6 +4,7 @@ import os
 import posixpath
 import re
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -64,6 +65,14 @@ class Links:
             text,
             lambda prose: markup.with_links(prose, lambda link: self.mend(link, target)),
         )
+
+    def cover(self, address: str, here: Target) -> str:
+        """The name of the cover's file, or "" after saying why there is none."""
+        if not OUTSIDE.match(direct(address)):
+            with suppress(Misread):
+                return self.pictures.add(direct(address), here.original, here.number)
+        self.warn(here.original, Link("", address), "import.no_cover", address=address)
+        return ""
 
     def mend(self, link: Link, here: Target, in_link: bool = False) -> object:
         address = direct(link.target)

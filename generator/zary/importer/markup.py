@@ -12,9 +12,12 @@ LINE_OPENER = re.compile(r"^(?:[0-9]+(?=[.)](?:\s|$))|(?=[-+#>=:]|~(?!~)))")
 BULLETS = "•·▪◦\uf0b7"
 LINE_BREAK = "  \n"
 
+MARGIN = r"[ \t>]*+(?:(?:[-*+]|[0-9]+\.) +)?"
+UNFENCED_LINES = rf"(?:(?!{MARGIN}(?P=ticks)).*\n)*+"
+# It may quote a few opening lines. With no bound, each unclosed fence would search the whole text.
 FENCE = (
-    r"^[ \t>]*+(?:(?:[-*+]|[0-9]+\.) +)?(?P<ticks>`{3,}+(?!.*`)|~{3,}+).*\n"
-    r"(?:.*\n)*?[ \t>]*+(?P=ticks)[`~]*+[ \t]*$"
+    rf"^{MARGIN}(?P<ticks>`{{3,}}+(?!.*`)|~{{3,}}+).*\n"
+    rf"{UNFENCED_LINES}(?:.*\n{UNFENCED_LINES}){{0,8}}?[ \t>]*+(?P=ticks)[`~]*+[ \t]*$"
 )
 SPAN = r"(?<![`\\])(?P<tick>`++)(?:[^`\n]++|\n(?![ \t]*\n)|`++)*?(?P=tick)(?!`)"
 CODE = re.compile(f"{FENCE}|{SPAN}", re.MULTILINE)
@@ -24,7 +27,8 @@ LINK = re.compile(rf"\\.|(?P<picture>!?)\[(?!\^)(?P<label>{LABEL})\]\((?P<to>{DE
 TITLED = re.compile(r"""(?s)(.*?)(?:\s["'](.*)["'])?""")
 HEADING = re.compile(r"^ {0,3}(#{1,6})(?:[ \t]+(.*))?$", re.MULTILINE)
 HEADING_ID = re.compile(r" *(?<!\\)\{#([^\s{}]+)\}$")
-MASK = re.compile("\ufdd0[0-9]+\ufdd1")  # Unicode keeps these two for a program's own use
+# Unicode keeps these two signs for a program's own use. Only a fence's mask has the third.
+MASK = re.compile("(^(?:> )++(?=\ufdd0[0-9]+\ufdd2))?(\ufdd0[0-9]+\ufdd2?\ufdd1)", re.MULTILINE)
 SERIALS = count()  # shared, so that a masked text can be masked again
 
 
@@ -50,12 +54,19 @@ class Masks:
         self.pieces: dict[str, str] = {}
 
     def hide(self, piece: str) -> str:
-        mask = f"\ufdd0{next(SERIALS)}\ufdd1"
+        fenced = "\ufdd2" * piece.lstrip().startswith(("```", "~~~"))
+        mask = f"\ufdd0{next(SERIALS)}{fenced}\ufdd1"
         self.pieces[mask] = self.restored(piece)
         return mask
 
     def restored(self, text: str) -> str:
-        return MASK.sub(lambda mask: self.pieces.get(mask[0], mask[0]), text)
+        """A piece that has been put in a quote is quoted on each of its lines."""
+
+        def piece(found: re.Match[str]) -> str:
+            margin, mask = found[1] or "", found[2]
+            return margin + self.pieces.get(mask, mask).replace("\n", f"\n{margin}")
+
+        return MASK.sub(piece, text)
 
 
 def outside_code(text: str, change: Callable[[str], str]) -> str:

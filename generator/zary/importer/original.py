@@ -14,11 +14,13 @@ from zary.diagnostics import Place, Problems
 from zary.importer.formats.document import Document, Form, Post
 from zary.importer.formats.files import read_file
 from zary.importer.formats.message import is_message
-from zary.importer.markup import with_links
+from zary.importer.markup import unescaped, with_links
+from zary.read.markdown.private import OPENING
 from zary_widgets.misread import Misread
 
 FILE_BYTES = 30_000_000  # a document carries its pictures
 WORD = re.compile(r"[^\W_]+")
+TYPED_NOTE = re.compile(rf"(?:{OPENING}).{{0,40}}")
 
 
 class Original(Struct, frozen=True):
@@ -63,6 +65,8 @@ def read_original(
         place = Place(file, line if isinstance(line, int) else 0)
         problems.error(place, misread.code, **misread.values)
         return None
+    if document.form != "markdown" and (note := TYPED_NOTE.search(unescaped(document.text))):
+        problems.warning(Place(file), "import.typed_note", note=note[0])
     path = Path(os.path.abspath(path))
     if "_drafts" in path.parts[-3:] and document.form == "markdown":
         document = replace(document, post=replace(document.post or Post(), draft=True))

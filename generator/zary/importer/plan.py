@@ -120,6 +120,7 @@ class Plan:
         self.links = Links(self.archive, problems)
         self.places: dict[str, tuple[Target, Found[int]] | Repeated | None] = {}  # by source
         self.drafts: dict[str, Draft] = {}
+        self.covers: set[str] = set()
         self.only_escaped_text = True  # which has nothing for the build to refuse
 
     def add_all(self, candidates: Sequence[Candidate]) -> list[Imported | Repeated | None]:
@@ -170,6 +171,10 @@ class Plan:
             self.problems.warning(original.place(), "import.long_lead")
         fields = {"title": title.value, "date": found.date.value, "number": number.value}
         optional = {"author": post.author, "summary": post.summary, "draft": post.draft}
+        cover = post.cover and self.links.cover(post.cover, target)
+        if cover and cover not in targets_in(body.partition("\n")[0]):  # or it would show twice
+            optional |= {"cover": cover, "cover_alt": post.cover_alt}
+            self.covers.add(cover)
         front = dump(fields | {key: value for key, value in optional.items() if value})
         header = f"---\n{front}{MARK.format(fingerprint=original.fingerprint())}\n---\n\n"
         self.drafts[target.file] = Draft(target.file, original.place(), header, body)
@@ -183,6 +188,9 @@ class Plan:
         self.archive.note(target.file, number, fingerprint)
         self.links.expect(target)
         self.only_escaped_text = False
+        if (post := original.post) and post.cover and post.cover not in found.markdown:
+            cover = markup.Link(markup.escaped(post.cover_alt), post.cover, picture=True)
+            found = found._replace(markdown=f"{cover}\n\n{found.markdown}")
         body, tips, terms = self.body(found, target)
         titled = found.title and found.title.source in ("heading", "post")
         if titled or found.heading or writing.lead_of(body):
@@ -227,7 +235,7 @@ class Plan:
         pictures = [Change(f"{ISSUES}/{name}", None, data) for data, name in names.items()]
         if drafts and not self.only_escaped_text and not self.problems.failed:
             make_buildable(drafts, pictures + lists, self.content, self.problems)
-        shown = {name for draft in drafts for name in targets_in(draft.text)}
+        shown = self.covers | {name for draft in drafts for name in targets_in(draft.text)}
         pictures = [change for change in pictures if change.file.rpartition("/")[2] in shown]
         return [*pictures, *lists, *map(self.issue_change, drafts)]
 

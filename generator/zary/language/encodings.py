@@ -18,10 +18,11 @@ RUSSIAN_CODE_PAGES = ("cp1251", "koi8-r", "cp866", "mac-cyrillic")
 SAMPLE = 20_000
 
 LINE_BREAK = re.compile("\r+\n?(?<=\n)|[\r\x0b\x0c\x85\u2028\u2029]")
-UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
-UNUSUAL = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]"
-)
+CONTROLS = "\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\ufeff\ufffe\uffff\ud800-\udfff"
+# A colour, a link or a title in text from a terminal. Without its first sign it would be "[31m".
+TERMINAL_CODE = r"\x1b(?:\[[0-?]*+[@-~]|\([B0]|\][^\x07\x1b\n]*+(?:\x07|\x1b\\))"
+UNSEEN = re.compile(f"{TERMINAL_CODE}|[{CONTROLS}]")
+UNUSUAL = re.compile(f"[{CONTROLS}\x0b\x0c\r\u2028\u2029]")
 UTF8_LETTERS = re.compile(  # what no code page spells by chance
     rb"(?:[\xd0\xd1][\x80-\xbf]){3}"  # a Russian word
     rb"|\.\xd1\x80\xd1\x84"  # .рф

@@ -15,6 +15,7 @@ from zary.read.fields import Fields, pairs_of
 from zary.read.folder import Content
 from zary.read.games import parse_dice_setting
 from zary.read.mail_settings import mailto, read_mail
+from zary.read.markdown import without_notes
 from zary.read.publish_settings import parse_channel, parse_deploy
 from zary.read.yaml_tree import Items, Scalar
 from zary_widgets.misread import Misread
@@ -105,7 +106,8 @@ def read_menu(settings: Fields) -> Iterator[Named]:
             continue
         for label, target in pairs_of(item, settings.problems):
             if isinstance(target, Scalar) and target.text.strip():
-                yield Named(label.place, target.text.strip(), label.text)
+                words = without_notes(label.text, label.place, settings.problems)
+                yield Named(label.place, target.text.strip(), words)
             else:
                 settings.problems.error(label.place, "problem.missing_key", key=label.text)
 

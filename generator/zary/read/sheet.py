@@ -9,6 +9,7 @@ from typing import Any
 
 import openpyxl
 from openpyxl.utils import range_boundaries
+from openpyxl.utils.escape import unescape
 
 from zary import limits
 from zary.diagnostics import likely
@@ -111,7 +112,7 @@ def shown(cell: Any, words: Words) -> str:
         case datetime.timedelta():
             minutes, seconds = divmod(round(value.total_seconds()), 60)
             return f"{minutes // 60}:{minutes % 60:02}" + f":{seconds:02}" * ("s" in form.lower())
-    return " ".join(clean(str(value)).split())
+    return " ".join(clean(unescape(str(value))).split())  # Excel stores a return as "_x000D_"
 
 
 def number(value: float, form: str, words: Words) -> str:

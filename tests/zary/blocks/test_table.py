@@ -154,3 +154,15 @@ def test_a_change_to_the_file_alone_rebuilds_the_issue(newsletter):
     newsletter.write("content/issues/t.csv", "a;b\n1;777")
     newsletter.build()
     assert all("777" in form for form in newsletter.forms())
+
+
+@pytest.mark.parametrize("name", ["Anna <!-- owes us -->", "%%owes us%% Anna"])
+def test_a_private_note_in_a_files_cell_is_left_out(newsletter, name):
+    files = {"csv": f"Player;Games\n{name};6", "xlsx": workbook(["Player", "Games"], [name, 6])}
+    for extension in files:
+        assert cells(table(newsletter, f"file: t.{extension}", **files))[1] == ["Anna", "6"]
+
+
+def test_a_return_in_a_workbooks_cell_is_a_space(newsletter):
+    book = workbook(["Player", "Games"], ["Anna_x000D_\nLee", 6])
+    assert cells(table(newsletter, "file: t.xlsx", xlsx=book))[1] == ["Anna Lee", "6"]

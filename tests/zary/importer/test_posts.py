@@ -156,7 +156,12 @@ def test_a_comment_is_not_imported(newsletter, comment):
             "```\n{{ a }}\n```\n\n\\{\\{ b }}",
         ),
         ("* TOC\n{:toc}\n\n[a](https://a.example){:target='_blank'}", "[a](https://a.example)"),
-        ("!!! note\n    Come early.", "> **Note**\n> \n> Come early."),
+        ("!!! note\n    Come early.", "> [!NOTE]\n> Come early."),
+        ("!!! example\n    Come early.", "> [!NOTE] Example\n> Come early."),
+        (":::danger[Cheats]\nWatch.\n:::", "> [!CAUTION] Cheats\n> Watch."),
+        ('{{% notice style="tip" %}}\nCount.\n{{% /notice %}}', "> [!TIP]\n> Count."),
+        ("> [!TIP] Trumps\n> Count.", None),
+        (":::tip\n```\na\n\nb\n```\n:::", "> [!TIP]\n> ```\n> a\n> \n> b\n> ```"),
     ],
 )
 def test_markdown_is_kept_where_zary_reads_it_and_converted_where_not(newsletter, typed, markdown):
@@ -185,3 +190,55 @@ def test_what_would_not_build_becomes_text_with_a_warning(newsletter, typed, mar
 def test_a_broken_header_is_refused_rather_than_published(newsletter, header):
     done = bring(newsletter, f"{header}\n\nText.", name="a.md")
     assert (done.returncode, "the header of this post" in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("a.md", "<details open>\n  <summary><b>Answer</b></summary>\n\n  The *ace*.\n</details>"),
+        ("a.md", '??? question "Answer"\n\n    The *ace*.'),
+        ("a.md", '{{< details summary="Answer" >}}\nThe *ace*.\n{{< /details >}}'),
+        ("a.html", "<details><summary>Answer</summary><p>The <i>ace</i>.</p></details>"),
+    ],
+)
+def test_a_hidden_answer_stays_hidden(newsletter, name, typed):
+    hidden = "<details><summary>Answer</summary>\n\nThe *ace*.\n\n</details>"
+    assert converted(newsletter, f"Which card?\n\n{typed}", name) == (
+        f"Which card?\n\n{hidden}",
+        "",
+    )
+    assert newsletter.build().stderr == ""
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        "cover: {image: img/a.png, alt: A table}",
+        "image: {path: /img/a.png, alt: A table}",
+        "banner: true\nfeatured_image: '{{ site.url }}/img/a.png'\nfeatured_image_alt: A table",
+        "images: [img/a.png, img/b.png]\nimages_alt: A table",
+    ],
+)
+def test_a_posts_picture_becomes_the_cover(newsletter, fields):
+    blog(newsletter, {"a.md": f"---\ntitle: A\n{fields}\n---\nText.", "img/a.png": png()})
+    header = issue_of(newsletter)[0]
+    assert (header["cover"], header["cover_alt"]) == ("001-a.png", "A table")
+
+
+@pytest.mark.parametrize("address", ["https://a.example/photo?id=1", "gone.png"])
+def test_a_cover_that_cannot_be_kept_is_reported(newsletter, address):
+    report = blog(newsletter, {"a.md": f"---\ntitle: A\nimage: {address}\n---\nText."})
+    assert f"a.md:3: warning: the cover {address} was left out" in report
+
+
+def test_a_columns_cover_stands_under_its_heading(newsletter):
+    newsletter.issue("Text.")
+    files = {"a.md": "---\ntitle: A\nimage: a.png\n---\nMore.", "a.png": png()}
+    blog(newsletter, files, "a.md", "--to", "1")
+    assert "## A\n\n![](001-a.png)\n\nMore." in issue_of(newsletter)[1]
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.html"])
+def test_a_note_typed_in_a_document_is_reported(newsletter, name):
+    report = converted(newsletter, "We meet on Friday. %%Ask Ann.%%", name)[1]
+    assert '"%%Ask Ann.%%" looks like a private note' in report

@@ -96,3 +96,16 @@ assert "pymorphy3" not in sys.modules
 def test_a_stray_null_is_reported_at_its_line(newsletter):
     newsletter.issue("One.\n\nTw\0o.")
     assert [(p["line"], p["code"]) for p in newsletter.problems()] == [(7, "problem.damaged")]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "\x1b[1;31mPoker\x1b[0m",
+        "\x1b[38:5:9mPoker\x1b(B\x1b[m\x1b[K",
+        "\x1b]8;;https://a.example\x1b\\Poker\x1b]8;;\x07",
+        "\u202ePo\x07ker\u202c",
+    ],
+)
+def test_codes_from_a_terminal_leave_nothing_behind(pasted):
+    assert decode(f"{pasted} [31m".encode()) == "Poker [31m"

@@ -14,6 +14,8 @@ class Post(Struct, frozen=True):
 
     author: str = ""
     summary: str = ""
+    cover: str = ""  # the picture's address in the blog
+    cover_alt: str = ""
     draft: bool = False
     number: int | None = None
     time: str = ""  # orders the posts of one day

@@ -11,6 +11,7 @@ from zary.catalog import load_words
 from zary.diagnostics import Place, Problems
 from zary.importer import markup
 from zary.importer.formats import page, tables
+from zary.importer.formats.asides import folded
 from zary.importer.formats.document import Document
 from zary.importer.formats.lists import mark_lists
 from zary.importer.formats.notes import mark_notes
@@ -22,7 +23,7 @@ from zary.importer.markup import Link
 from zary.language.encodings import clean
 from zary_widgets.misread import Misread
 
-BOXES = ["address", "article", "aside", "body", "caption", "center", "dd", "details", "dl", "dt"]
+BOXES = ["address", "article", "aside", "body", "caption", "center", "dd", "dl", "dt"]
 BOXES += [
     "fieldset",
     "figcaption",
@@ -32,9 +33,9 @@ BOXES += [
     "header",
     "main",
     "section",
-    "summary",
 ]
 BLOCKS = {"div", "p", "li", "ul", "ol", "blockquote", "cell", "note", *HEADINGS}
+BLOCKS |= {"details", "summary"}
 EMPHASIS = ["b", "strong", "i", "em", "s", "del", "font"]
 RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
 LOWERED = str.maketrans("0123456789+-−", "₀₁₂₃₄₅₆₇₈₉₊₋₋")
@@ -228,6 +229,16 @@ class Writer(MarkdownConverter):
     def convert_blockquote(self, el: Tag, text: str, parent_tags: Tags) -> str:
         return "\n" + str(super().convert_blockquote(el, text, parent_tags))  # type: ignore[misc]
 
+    def convert_summary(self, el: Tag, text: str, parent_tags: Tags) -> str:
+        return f"\n\n{text.strip()}\n\n" if is_unfolded(parent_tags) else ""
+
+    def convert_details(self, el: Tag, text: str, parent_tags: Tags) -> str:
+        if is_unfolded(parent_tags | {"details"}):
+            return f"\n\n{text.strip()}\n\n"
+        summary = el.find("summary", recursive=False)
+        title = " ".join(clean(summary.get_text()).split()) if summary else ""
+        return folded(markup.escaped(title), text)
+
     def convert_noteref(self, el: Tag, text: str, parent_tags: Tags) -> str:
         return ready(f"[^{self.numbers.setdefault(attribute(el, 'label'), len(self.numbers) + 1)}]")
 
@@ -248,6 +259,11 @@ class Writer(MarkdownConverter):
         rows[1:1] = [["---"] * len(row) for row in rows[:1]]
         table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
         return f"\n\n{self.paragraphs(text, parent_tags).strip()}\n\n{table}\n\n"
+
+
+def is_unfolded(tags: Tags) -> bool:
+    """A table's cell has no room for a hidden answer."""
+    return "cell" in tags or "details" not in tags
 
 
 def ready(markdown: object) -> str:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from zary.diagnostics import Place, Problems
 from zary.importer import markup
+from zary.importer.formats.asides import with_asides
 from zary.importer.formats.document import Document
 from zary.importer.formats.post_header import post_of, split_header
 from zary.importer.formats.shortcodes import PICTURE, expanded
@@ -35,12 +36,13 @@ APART = re.compile(
     r"|\{%-?\s*raw\s*-?%\}(?P<raw>(?s:.*?))(?:\{%-?\s*endraw\s*-?%\}|\Z)",
     re.MULTILINE,
 )
-HOLDS_INDENTED = re.compile(rf" {{0,3}}(?:[-*+{markup.BULLETS}]\s|[0-9]+[.)]\s|\[\^|<|!!!|:|\{{)")
+HOLDS_INDENTED = re.compile(
+    rf" {{0,3}}(?:[-*+{markup.BULLETS}]\s|[0-9]+[.)]\s|\[\^|<|!!!|\?\?\?|:|\{{)"
+)
 ATTRIBUTES = re.compile(
     r"^(?:[-*+]|1\.) .*\n\{:toc\}|^\[TOC\]$|\{:[^{}\n]*\}|(?<=\))\{[.#\w][^{}\n]*\}", re.MULTILINE
 )
 UNDERLINED = re.compile(r"(?:\A|(?<=\n\n))(?![-*+>#|] )(\S.*)\n(?:(=)=+|--+) *$", re.MULTILINE)
-ADMONITION = re.compile(r'^!!! +(\w+)(?: +"(.*)")?.*((?:\n+(?: {4}|\t).*)*)', re.MULTILINE)
 WIKI_PICTURE = re.compile(r"!\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 DEFINITION = re.compile(
     r"""^ {0,3}\[(?!\^)([^\[\]\n]+)\]:[ \t]*\n?[ \t]*(\S+)(?:\s+["'(](.*)["')])?[ \t]*$""",
@@ -89,7 +91,8 @@ def read_post(
     if body_is_html:
         text = converted(expanded(text, header or {}, report_tag), place, problems)
     else:
-        text = expanded(with_indented_code_fenced(text, masks), header or {}, report_tag)
+        text = with_asides(with_indented_code_fenced(text, masks))
+        text = expanded(text, header or {}, report_tag)
         text = with_references_inline(in_dialect("".join(without_html(text, place, problems))))
     text = masks.restored(re.sub(r"\n\s*\n", "\n\n", text)).strip()
     if header is None:
@@ -160,12 +163,14 @@ def without_html(text: str, place: Place, problems: Problems) -> Iterator[str]:
         done = ends.get(tag.start(), tag.end())
         if name in WRAPPERS and not HIDDEN.search(tag[0]):
             done, wrapped = tag.end(), max(wrapped, done)
-            yield "\n\n"
+            yield f"\n\n<{tag[1]}details>\n\n" if name == "details" else "\n\n"
         elif not tag[1]:
             piece = converted(text[tag.start() : done], place, problems)
             inner = text[tag.end() : done].rpartition("<")[0]
             if name in INLINE:
                 yield " " * inner[:1].isspace() + piece + " " * inner[-1:].isspace()
+            elif name == "summary":
+                yield f"<summary>{markup.plain(piece.lstrip('#'))}</summary>\n\n"
             else:
                 yield f"\n\n{piece}\n\n"
     yield text[done:]
@@ -180,14 +185,11 @@ def converted(html: str, place: Place, problems: Problems) -> str:
 def in_dialect(text: str) -> str:
     """The extensions of other engines, in the nearest form that Zary has."""
 
-    def quoted(note: re.Match[str]) -> str:
-        title = f"**{note[2] or note[1].capitalize()}**\n\n"
-        return textwrap.indent(title + textwrap.dedent(note[3]).strip(), "> ", lambda _: True)
-
     def embedded(name: re.Match[str]) -> str:
         return str(Link("", name[1], picture=True)) if PICTURE.search(name[1]) else name[0]
 
-    text = ADMONITION.sub(quoted, WIKI_PICTURE.sub(embedded, ATTRIBUTES.sub("", text)))
+    text = WIKI_PICTURE.sub(embedded, ATTRIBUTES.sub("", text))
+    text = re.sub(r"<details>\s+<summary>", "<details><summary>", text)
     text = UNDERLINED.sub(lambda title: f"{'#' if title[2] else '##'} {title[1]}", text)
     return re.sub(r"(?m)^(#{1,6} .*?) #+ *$", r"\1", text)
 

@@ -11,6 +11,7 @@ import yaml
 
 from zary.diagnostics import Place, Problems
 from zary.importer.formats.document import Document, Post
+from zary.importer.formats.shortcodes import PICTURE, SITE_ADDRESS
 from zary.importer.markup import plain
 from zary.language.dates import parse_date
 from zary.language.encodings import clean
@@ -26,6 +27,13 @@ FIELDS = re.compile(rf"\s*(?:{FIELD.pattern})++", re.MULTILINE)
 TIMESTAMP = re.compile(r"([0-9]{4}[-/][0-9]{1,2}[-/][0-9]{1,2})[Tt ]+([0-9]{1,2}:[0-9:]+).*")
 HEADER_LETTERS = 50_000
 YES, NO = ("true", "yes", "on", "да"), ("false", "no", "off")
+# Each theme has its own name for the picture that heads a post. Some give it fields of its own.
+COVERS = (
+    *("cover", "coverimage", "featuredimage", "featureimage", "featureimg", "heroimage", "hero"),
+    *("image", "headerimage", "headerimg", "headercover", "header", "banner", "images"),
+    *("thumbnail", "ogimage"),
+)
+COVER_PARTS = ("image", "path", "src", "url", "feature", "overlay_image", "teaser")
 
 
 def split_header(text: str) -> tuple[Mapping[str, object] | None, str]:
@@ -78,7 +86,10 @@ def post_of(header: Mapping[str, object], place: Place, problems: Problems) -> D
         "published",
     )
     addresses = ("slug", "url", "permalink", "save_as", "aliases", "redirect_from")
+    cover, cover_alt = cover_of(fields)
     post = Post(
+        cover=cover,
+        cover_alt=cover_alt,
         author=first("author", "authors"),
         summary=plain(
             re.sub("<!--.*?-->|<[^<>]*>", "", first("summary", "description", "excerpt"))
@@ -89,6 +100,20 @@ def post_of(header: Mapping[str, object], place: Place, problems: Problems) -> D
         addresses=tuple(address for key in addresses for address in texts(fields.get(key))),
     )
     return Document("", "markdown", first("title"), day, post)
+
+
+def cover_of(header: Mapping[str, object]) -> tuple[str, str]:
+    """The picture's address and its description, if the header names one."""
+    fields = {re.sub("[-_]", "", key): value for key, value in header.items()}
+    for key in COVERS:
+        value, alt = fields.get(key), fields.get(f"{key}alt")
+        if isinstance(value, dict):
+            alt = value.get("alt") or value.get("image_description") or alt
+            value = [value.get(part) for part in COVER_PARTS]
+        for address in texts(value):
+            if PICTURE.search(address) or "/" in address:  # "banner: true" is only a switch
+                return SITE_ADDRESS.sub("", address), " ".join(texts(alt))
+    return "", ""
 
 
 def texts(value: object) -> list[str]:

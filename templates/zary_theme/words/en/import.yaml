@@ -96,6 +96,12 @@ samples_moved:
 remote_picture:
   cause: the picture {address} is on another site, and became a link
   remedy: To show it, save it beside the issue and write ![description](file).
+no_cover:
+  cause: the cover {address} was left out, as it is on another site, missing or damaged
+  remedy: 'Save the picture beside the issue, and add "cover: its-name.jpg" to the header.'
+typed_note:
+  cause: '"{note}" looks like a private note, but was imported as text that readers will see'
+  remedy: If it is private, delete it from the new issue.
 no_picture:
   cause: the picture {address} is not in the source's folder, and was left out
   remedy: Save it beside the issue and write ![description](file).
