@@ -23,14 +23,26 @@ SETTINGS_NAME = re.compile(r"site\.ya?ml(\.txt)?", re.IGNORECASE)
 FIELD_LINE = re.compile(r"""^[ \t]*+["']?(\w++)["']? *+:[ \t"']*+(\w*)""", re.MULTILINE)
 
 
+class NoPhrase(KeyError):
+    """A club's template or code asks for words that no file has."""
+
+    def __str__(self) -> str:
+        language, key = self.args
+        file = f"templates/words/{language}/{key.partition('.')[0]}.yaml"
+        return load_words(language)("block.no_phrase", key=key.partition(".")[2], file=file)
+
+
 class LazyCatalog(dict[str, str]):
     def __init__(self, language: str) -> None:
         self.language = language
 
     def __missing__(self, key: str) -> str:
-        phrases = read_phrases(self.language, key.partition(".")[0])
-        self.update({**phrases, **self})
-        return phrases[key]
+        try:
+            phrases = read_phrases(self.language, key.partition(".")[0])
+            self.update({**phrases, **self})
+            return phrases[key]
+        except (FileNotFoundError, KeyError):
+            raise NoPhrase(self.language, key) from None
 
 
 def load_words(language: str) -> Words:

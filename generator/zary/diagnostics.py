@@ -64,7 +64,7 @@ class Problems:
     def can_word(self, code: str) -> bool:
         try:
             return all(self.words.catalog[f"{code}.{part}"] for part in ("cause", "remedy"))
-        except (KeyError, OSError):
+        except KeyError:
             return False
 
     def extend(self, problems: Iterable[Problem]) -> None:
@@ -98,6 +98,8 @@ class Problems:
             return None
 
     def _add(self, place: Place, severity: str, code: str, values: dict[str, object]) -> None:
+        if not isinstance(place, Place):  # from a club's code, whose line is known only now
+            raise TypeError("a problem starts with its place, such as fence.place")
         shown = {name: shorten(str(value)) for name, value in values.items()}
         cause, remedy = (self.words(f"{code}.{part}", **shown) for part in ("cause", "remedy"))
         if values.get("likely"):

@@ -122,6 +122,12 @@ def test_the_editors_mistake_is_reported_in_the_issue_in_the_clubs_words(club):
             2,
             "block.failed",
         ),
+        (
+            "block.py",
+            "def make(f, s):\n    s.problems.error(3, 'prize.odd', prize=1)",
+            2,
+            "block.failed",
+        ),
         ("block.py", "def make():\n    pass", 1, "block.no_entry"),
         ("block.py", "def mkae(fence, scope):\n    pass", 1, "block.no_entry"),
         ("page.py", "\nimport math\ndef mount(widget): pass", 2, "block.not_on_page"),
@@ -144,6 +150,26 @@ def test_a_template_that_lacks_a_field_names_the_fence_too(club):
 def test_code_that_makes_no_block_is_an_error(club, name, code):
     club.write(f"widgets/{name}/block.py", "def make(fence, scope): pass")
     assert faults(club) == [(f"widgets/{name}/block.py", 0, code)]
+
+
+def test_a_missing_phrase_names_the_clubs_own_file(newsletter):
+    newsletter.write("templates/web/blocks/bet.html", '{{ t("bet.title") }}')
+    newsletter.issue("```bet\n```")
+    [problem] = newsletter.problems()
+    assert (problem["file"], problem["line"]) == ("templates/web/blocks/bet.html", 1)
+    assert problem["cause"].endswith('templates/words/en/bet.yaml has no phrase "title"')
+
+
+@pytest.mark.parametrize(
+    ("file", "code"),
+    [
+        ("templates/blocks/bet.html", "problem.stray_template"),
+        ("widgets/champion.py", "block.loose_code"),
+    ],
+)
+def test_a_file_in_the_wrong_folder_gets_a_warning(club, file, code):
+    club.write(file, "pass")
+    assert [(problem["file"], problem["code"]) for problem in club.problems()] == [(file, code)]
 
 
 def test_a_costly_result_is_computed_once_for_its_input_and_its_code(newsletter, tmp_path):

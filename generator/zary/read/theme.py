@@ -32,14 +32,24 @@ def read_theme(content: Content, language: str, problems: Problems) -> Theme:
             templates[name] = file, content.text(file, problems) or ""
         elif name.startswith("static/") and name.lower().endswith(PICTURES):
             pictures.append(name)
-    loose = [name for name in content.names_in("templates") if name.endswith(TEMPLATES)]
-    for file in *(f"templates/{name}" for name in loose), *unused(templates, blocks):
+    for file in *misplaced(content), *unused(templates, blocks):
         default = [f"templates/{name}" for name in Content(Path(THEME)).files_below("web")]
         meant = likely(file, default, cutoff=0.9)
         problems.warning(Place(file), "problem.stray_template", likely=meant)
     texts = tuple((name, text) for name, (_, text) in templates.items())
     modules = tuple(read_modules(content, blocks, problems))
     return Theme(language, texts, tuple(pictures), tuple(phrases), modules)
+
+
+def misplaced(content: Content) -> Iterator[str]:
+    """Templates outside the theme's folders. Zary's own repository has its theme here."""
+    for name in content.names_in("templates"):
+        if name.endswith(TEMPLATES):
+            yield f"templates/{name}"
+        elif name.isalpha() and name.lower() not in FOLDERS:
+            yield from (
+                f for f in content.files_below(f"templates/{name}") if f.endswith(TEMPLATES)
+            )
 
 
 def read_modules(
@@ -59,6 +69,8 @@ def read_modules(
                     problems.error(Place(file), "block.name", name=name)
                 elif name not in blocks and not Path(THEME, template).exists():
                     problems.error(Place(file), "block.no_template", template=template)
+            elif module.count("/") == 1 and (block := Path(module).stem) in blocks:
+                problems.warning(Place(file), "block.loose_code", name=block)
             yield module, content.text(file, problems) or ""
 
 

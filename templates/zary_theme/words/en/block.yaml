@@ -18,3 +18,7 @@ not_on_page:
   remedy: The page has plain Python, "browser", "zary_widgets" and your own files. Import the rest in block.py.
 on_the_site: Open on the site
 no_field: it has no field "{key}"
+no_phrase: '{file} has no phrase "{key}"'
+loose_code:
+  cause: the block "{name}" does not run this file
+  remedy: Move it to widgets/{name}/block.py.

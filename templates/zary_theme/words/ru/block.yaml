@@ -18,3 +18,7 @@ not_on_page:
   remedy: На странице есть чистый Python, browser, zary_widgets и ваши файлы. Остальное импортируйте в block.py.
 on_the_site: Открыть на сайте
 no_field: в нём нет поля «{key}»
+no_phrase: в {file} нет фразы «{key}»
+loose_code:
+  cause: блок «{name}» не запускает этот файл
+  remedy: Перенесите его в widgets/{name}/block.py.
