@@ -175,3 +175,15 @@ def test_a_picture_takes_no_name_that_is_in_use(newsletter, tmp_path):
 @pytest.mark.parametrize("depth", [900, 100_000])
 def test_endless_nesting_is_refused(newsletter, depth):
     assert "too long, or too full" in bring(newsletter, "<div>" * depth + "a", name="a.html").stderr
+
+
+def test_words_one_file_page_comes_without_its_running_header_and_theme(newsletter):
+    parts = {
+        "a.htm": ("text/html", "<p>The text.</p>"),
+        "a_files/header.htm": ("text/html", "<p>Draft, page 1</p>"),
+        "a_files/filelist.xml": ("text/xml", "<xml/>"),
+    }
+    page = 'MIME-Version: 1.0\nContent-Type: multipart/related; boundary="next"\n\n'
+    for name, (kind, text) in parts.items():
+        page += f"--next\nContent-Location: file:///C:/1/{name}\nContent-Type: {kind}\n\n{text}\n"
+    assert converted(newsletter, f"{page}--next--\n", "a.mht") == ("The text.", "")

@@ -160,6 +160,10 @@ def test_a_comment_is_not_imported(newsletter, comment):
         ("!!! example\n    Come early.", "> [!NOTE] Example\n> Come early."),
         (":::danger[Cheats]\nWatch.\n:::", "> [!CAUTION] Cheats\n> Watch."),
         ('{{% notice style="tip" %}}\nCount.\n{{% /notice %}}', "> [!TIP]\n> Count."),
+        (
+            "| a | b |\n|-|-|\n| <p>1</p> | <details><summary>2</summary>3</details> |",
+            "| a | b |\n|-|-|\n| 1 | 2<br>3 |",
+        ),
         ("> [!TIP] Trumps\n> Count.", None),
         (":::tip\n```\na\n\nb\n```\n:::", "> [!TIP]\n> ```\n> a\n> \n> b\n> ```"),
     ],

@@ -66,7 +66,7 @@ def read_message(data: bytes, place: Place, problems: Problems) -> Mail | None:
             continue
         if address := next((name for name in addresses_of(part) if name in mail.text), ""):
             pictures[address] = bytes_of(part)
-        else:
+        elif not is_page_furniture(part):
             name = decode_header(str(part.get_filename() or part.get_content_type()))
             problems.warning(place, "import.attachment", name=name)
     return mail._replace(pictures=pictures)
@@ -99,6 +99,11 @@ def is_text(part: Message) -> bool:
     return readable and part.get_content_disposition() != "attachment"
 
 
+def is_page_furniture(part: Message) -> bool:
+    """What a one-file page keeps beside its text: styles, frames, or Word's running header."""
+    return "content-location" in part and not part.get_filename()
+
+
 def is_html(part: Message) -> bool:
     return part.get_content_subtype() == "html"
 
@@ -107,7 +112,10 @@ def bodies_of(part: Message) -> list[Message]:
     """The parts that a reader sees, with plain text preferred where it says as much."""
     if not part.is_multipart():
         return [part] if is_text(part) and str(part.get_payload()).strip() else []
-    inner = [bodies_of(child) for child in part.get_payload() if isinstance(child, Message)]
+    children = [child for child in part.get_payload() if isinstance(child, Message)]
+    if part.get_content_subtype() == "related":
+        children[1:] = [child for child in children[1:] if not is_page_furniture(child)]
+    inner = list(map(bodies_of, children))
     if part.get_content_subtype() == "alternative":
         choices = sorted(filter(None, inner), key=lambda bodies: is_html(bodies[0]))
         if (

@@ -74,6 +74,7 @@ INLINE = {
 }
 INLINE |= {"ins", "kbd", "link", "mark", "math", "meta", "noscript", "object", "q", "s", "samp"}
 INLINE |= {"small", "span", "strike", "strong", "sub", "sup", "svg", "time", "tt", "u", "var"}
+LONGEST_ROW = 2_000  # letters
 HIDDEN = re.compile(r"\shidden\b|display: *none|visibility: *hidden", re.IGNORECASE)
 
 
@@ -161,7 +162,11 @@ def without_html(text: str, place: Place, problems: Problems) -> Iterator[str]:
             else before
         )
         done = ends.get(tag.start(), tag.end())
-        if name in WRAPPERS and not HIDDEN.search(tag[0]):
+        row = text.rfind("\n", max(tag.start() - LONGEST_ROW, 0), tag.start()) + 1
+        if text.startswith("|", row) and name in WRAPPERS | BLOCKS:  # a cell must keep to its line
+            unfolded = re.sub("(?i)(</?)details", r"\1div", text[tag.start() : done])
+            yield re.sub(r"\s*\n\s*", "<br>", converted(unfolded, place, problems))
+        elif name in WRAPPERS and not HIDDEN.search(tag[0]):
             done, wrapped = tag.end(), max(wrapped, done)
             yield f"\n\n<{tag[1]}details>\n\n" if name == "details" else "\n\n"
         elif not tag[1]:
