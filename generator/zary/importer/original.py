@@ -15,12 +15,11 @@ from zary.importer.formats.document import Document, Form, Post
 from zary.importer.formats.files import read_file
 from zary.importer.formats.message import is_message
 from zary.importer.markup import unescaped, with_links
-from zary.read.markdown.private import OPENING
+from zary.read.markdown.private import CLOSING, OPENING
 from zary_widgets.misread import Misread
 
 FILE_BYTES = 30_000_000  # a document carries its pictures
 WORD = re.compile(r"[^\W_]+")
-TYPED_NOTE = re.compile(rf"(?:{OPENING}).{{0,40}}")
 
 
 class Original(Struct, frozen=True):
@@ -65,8 +64,8 @@ def read_original(
         place = Place(file, line if isinstance(line, int) else 0)
         problems.error(place, misread.code, **misread.values)
         return None
-    if document.form != "markdown" and (note := TYPED_NOTE.search(unescaped(document.text))):
-        problems.warning(Place(file), "import.typed_note", note=note[0])
+    if document.form != "markdown" and (note := first_note(unescaped(document.text))):
+        problems.warning(Place(file), "import.typed_note", note=note)
     path = Path(os.path.abspath(path))
     if "_drafts" in path.parts[-3:] and document.form == "markdown":
         document = replace(document, post=replace(document.post or Post(), draft=True))
@@ -78,6 +77,13 @@ def read_original(
         path=path,
         tree=tree or path.parent,
     )
+
+
+def first_note(text: str) -> str:
+    """What would be a private note in an issue, or ""."""
+    opening = re.search(OPENING, text)
+    closing = opening and CLOSING[opening[0]].search(text, opening.end())
+    return text[opening.start() : closing.end()] if opening and closing else ""
 
 
 def bytes_of(path: Path) -> bytes:
