@@ -80,7 +80,7 @@ def visit_cards(name, page):
 
 
 def build(folder):
-    """The sample, and an issue for Yatzy and for each card widget alone. Gives each widget's page."""
+    """The sample, and an issue each for Yatzy and the card widgets. Gives each widget's page."""
     shutil.copytree(ROOT / "content", folder / "content")
     pages = {"calculator": "dice", "game": "game"}
     for number, name in enumerate(CARD_TAPS, 901):
