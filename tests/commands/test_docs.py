@@ -25,6 +25,7 @@ def test_a_guide_can_be_followed_from_start_to_end(tmp_path, page):
         ("docs/commands.md", "The first issue"),
         ("docs/themes.md", "meets on Thursdays"),
         ("docs/dice.md", "One roll left"),
+        ("docs/games.md", "Little straight"),
         ("docs/furniture.md", "Dealing seconds"),
         ("docs/pulka.md", "Sochi to 10"),
         ("docs/preferans.md", 'data-widget="problem"'),

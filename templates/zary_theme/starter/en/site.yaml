@@ -9,6 +9,9 @@ language: en
 # logo: logo.png
 # menu: [archive/, rubrics/, about.md]
 
+# The dice game: club, yacht, yatzy, yahtzee, a file in the folder games, or none.
+# dice: friday
+
 # Columns with these headings are collected from all issues.
 rubrics:
   - Dice

@@ -9,6 +9,9 @@ language: ru
 # logo: logo.png
 # menu: [archive/, rubrics/, about.md]
 
+# Игра в кости: club, yacht, yatzy, yahtzee, свой файл из папки games или none.
+# dice: yatzy
+
 # Колонки с такими заголовками собираются из всех выпусков в рубрики.
 rubrics:
   - Кости
