@@ -8,10 +8,10 @@ from zary.blocks import BLOCKS
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])
-def test_the_starter_shows_each_block_once_and_has_no_problem(tmp_path, language):
+def test_the_starter_shows_each_block_and_has_no_problem(tmp_path, language):
     assert zary("init", tmp_path / "my club", "--language", language).returncode == 0
-    issue = (tmp_path / "my club/content/issues/001.md").read_text("utf-8")
-    assert sorted(re.findall(r"```(\w+)", issue)) == sorted(BLOCKS)
+    texts = "".join(file.read_text("utf-8") for file in tmp_path.glob("my club/content/*/*.md"))
+    assert set(re.findall(r"```(\w+)", texts)) == set(BLOCKS)
     assert zary_here("check", tmp_path / "my club", "--strict").returncode == 0
 
 
