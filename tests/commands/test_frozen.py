@@ -1,5 +1,6 @@
-"""A newsletter written for the first release. Every later one must open it whole."""
+"""A newsletter written for each release. Every later one must open it whole."""
 
+import re
 import shutil
 
 from showcase import words_in
@@ -25,3 +26,21 @@ def test_the_first_releases_newsletter_builds_with_its_pages_anchors_and_words(t
     assert [anchor for anchor in ANCHORS if f'id="{anchor}"' not in page] == []
     assert [phrase for phrase in PHRASES if phrase not in words_in(page)] == []
     assert "Первый выпуск" in (club / "build/mail/1.txt").read_text("utf-8")
+
+
+def test_the_second_releases_newsletter_builds_with_its_pages_anchors_and_words(tmp_path):
+    club = shutil.copytree(ROOT / "tests/frozen/newsletter-2", tmp_path / "club")
+    done = zary_here("build", club)
+    assert done.returncode == 0, done.stderr
+    site = club / "build/site"
+    pages = ["about", "archive", "rubrics", "dice", "game", "pulka", "issues/1", "issues/2"]
+    assert [page for page in pages if not (site / page / "index.html").is_file()] == []
+    first, second = ((site / f"issues/{n}/index.html").read_text("utf-8") for n in (1, 2))
+    typed = re.findall(r"(?<![#\w])[A-Za-z]+word", (club / "content/issues/001.md").read_text("utf-8"))
+    assert [word for word in typed if word not in first] == []
+    anchors = ["deal", "problem", "pulka", "sleight", "event", "table"]
+    assert [anchor for anchor in anchors if f'id="{anchor}"' not in first] == []
+    phrases = ["The editors", "+344", "Champion of the week: Vera", "2 winners get 300 each"]
+    assert [phrase for phrase in phrases if phrase not in words_in(second)] == []
+    assert "<id>http://club.example/news/issues/2/</id>" in (site / "feed.xml").read_text("utf-8")
+    assert b"Subject: Autumn's standings" in (club / "build/mail/2.eml").read_bytes()

@@ -1,0 +1,4 @@
+title: Sharing the prize
+odd:
+  cause: two winners cannot share {prize}
+  remedy: Make the prize an even number.

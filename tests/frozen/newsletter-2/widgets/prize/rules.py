@@ -1,0 +1,2 @@
+def share(prize, winners):
+    return prize // winners
