@@ -193,7 +193,9 @@ def previewing(club: Path) -> Iterator[Callable[[], Cost]]:
     try:
         url = re.search(r"http://\S+/", server.stdout.readline().decode())[0]
         with sync_playwright() as playwright:
-            page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            page = playwright.chromium.launch(
+                executable_path=shutil.which("chromium-headless-shell")
+            ).new_page()
             page.goto(f"{url}issues/{ISSUES}/")
             save_to_reload()
             yield save_to_reload

@@ -36,7 +36,9 @@ def test_the_second_releases_newsletter_builds_with_its_pages_anchors_and_words(
     pages = ["about", "archive", "rubrics", "dice", "game", "pulka", "issues/1", "issues/2"]
     assert [page for page in pages if not (site / page / "index.html").is_file()] == []
     first, second = ((site / f"issues/{n}/index.html").read_text("utf-8") for n in (1, 2))
-    typed = re.findall(r"(?<![#\w])[A-Za-z]+word", (club / "content/issues/001.md").read_text("utf-8"))
+    typed = re.findall(
+        r"(?<![#\w])[A-Za-z]+word", (club / "content/issues/001.md").read_text("utf-8")
+    )
     assert [word for word in typed if word not in first] == []
     anchors = ["deal", "problem", "pulka", "sleight", "event", "table"]
     assert [anchor for anchor in anchors if f'id="{anchor}"' not in first] == []
