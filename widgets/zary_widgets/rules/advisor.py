@@ -74,8 +74,12 @@ class Advisor:
     def _recordings(self, dice: Dice, open_rows: Rows, standing: int, first: bool) -> list[Play]:
         rules, plays = self.rules, []
         sheet, prize = rules.sheet_number(open_rows), rules.prize(dice, standing)
+        roll = self.hands.number(dice) - len(self.hands.grown)
+        unusual = (first and rules.pays_first_roll) or dice in rules.jokers(open_rows)
         for row in rules.allowed(dice, tuple([row for row in rules.rows if row in open_rows])):
-            points = rules.score(dice, row, first, open_rows)
+            points = self.hands.points[rules.rows.index(row)][roll]
+            if unusual:
+                points = rules.score(dice, row, first, open_rows)
             plays.append(
                 Play(row, (), prize + self._recording(sheet, standing, row, points), points)
             )
