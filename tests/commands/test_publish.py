@@ -68,6 +68,13 @@ def test_a_warning_is_shown_once_and_before_anything_is_done(club):
     assert (done.returncode, done.stderr) == (0, "")
 
 
+def test_a_slip_in_the_test_address_does_not_repeat_the_warnings(club, monkeypatch):
+    club.issue("## Dice\n\n## Tips\n\nText.")
+    answering(monkeypatch, "t", "no address", "n")
+    said = zary_here(*club.command(1)).stdout
+    assert (said.count("warning:"), said.count("error:")) == (1, 1)
+
+
 def test_a_draft_with_a_mistake_stays_a_draft(club):
     file = club.issue("![Lost](lost.png)", draft="true")
     assert club.publish().returncode == 1

@@ -134,7 +134,8 @@ def send_test(args: Namespace, address: str, passwords: Passwords) -> None:
         deliver_test(letter, reader, Editor(password=passwords.of_mail), found)
         print(words("send.test_sent", address=reader.address), words("publish.test_note"))
     except Stopped:
-        print(describe(found, args.folder))
+        errors = [problem for problem in found if problem.severity == "error"]
+        print(describe(errors, args.folder))  # the warnings came before the plan
         passwords.of_mail.cache_clear()
 
 
