@@ -12,7 +12,7 @@ from zary.catalog import LANGUAGES, read_phrases
 LAYERS = [
     "limits",
     "diagnostics",
-    "engine logins",
+    "engine",
     "language",
     "catalog",
     "model",

@@ -14,7 +14,7 @@ from zary.audience.credentials import Credential, bearer, bearer_method
 from zary.audience.ledger import DAY
 from zary.audience.trays import LARGEST_LETTER, OPENING, Arrival
 from zary.diagnostics import Place, Problems
-from zary.logins import tls_context
+from zary.audience.logins import tls_context
 from zary.model.site import Server
 
 TIMEOUT = 60

@@ -16,7 +16,7 @@ from zary.commands.terminal import (
     show_progress,
 )
 from zary.diagnostics import Problems, Stopped, shorten
-from zary.logins import Secret
+from zary.audience.logins import Secret
 from zary.model.issue import Header
 from zary.publish.journal import Stage
 from zary.publish.plan import Plan, foresee

@@ -1,6 +1,6 @@
 """The secrets that publishing needs, by the names that they have in the keyring."""
 
-from zary.logins import Secret
+from zary.audience.logins import Secret
 from zary.model.site import Deploy
 
 

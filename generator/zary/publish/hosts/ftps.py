@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from ssl import SSLSocket
 
-from zary.logins import tls_context
+from zary.audience.logins import tls_context
 from zary.model.site import Deploy
 from zary.publish.hosts.host import (
     TIMEOUT,
