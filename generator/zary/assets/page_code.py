@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -66,11 +67,9 @@ class PageCode:
         if name not in self.sources:
             raise NotOnPage(name, 1, name)
         if name not in self.modules:
-            tree = ast.parse(self.sources[name], name)
-            imports = [each for node in imports_in(tree) for each in self.imported(name, node)]
-            self.modules[name] = Module(
-                self.sources[name], name in self.packages, imports, sent_as_tree(name, tree)
-            )
+            statements, tree = parsed(name, self.sources[name])
+            imports = [each for node in statements for each in self.imported(name, node)]
+            self.modules[name] = Module(self.sources[name], name in self.packages, imports, tree)
         return self.modules[name]
 
     def imported(self, module: str, node: ast.Import | ast.ImportFrom) -> list[str]:
@@ -110,6 +109,13 @@ def own_sources() -> dict[str, str]:
         for path in root.rglob("*.py")
         if path not in (root / "__init__.py", root / "moved.py")
     } | {presets.__name__: club}
+
+
+@lru_cache(maxsize=512)  # a preview bundles again after each change to the theme
+def parsed(name: str, source: str) -> tuple[list[ast.Import | ast.ImportFrom], object]:
+    """A module's imports, and its tree as the page takes it."""
+    tree = ast.parse(source, name)
+    return list(imports_in(tree)), sent_as_tree(name, tree)
 
 
 def sent_as_tree(name: str, tree: ast.Module) -> object:

@@ -4,8 +4,8 @@ import os
 from collections.abc import Callable
 from typing import NamedTuple
 
-from zary.diagnostics import COMMAND_LINE, Problems
 from zary.audience.logins import Secret, find_secret
+from zary.diagnostics import COMMAND_LINE, Problems
 from zary.model.site import Server
 
 SMTP_PASSWORD, IMAP_PASSWORD, TOKEN = "ZARY_SMTP_PASSWORD", "ZARY_IMAP_PASSWORD", "ZARY_MAIL_TOKEN"

@@ -12,9 +12,9 @@ from imapclient.exceptions import IMAPClientError, LoginError
 
 from zary.audience.credentials import Credential, bearer, bearer_method
 from zary.audience.ledger import DAY
+from zary.audience.logins import tls_context
 from zary.audience.trays import LARGEST_LETTER, OPENING, Arrival
 from zary.diagnostics import Place, Problems
-from zary.audience.logins import tls_context
 from zary.model.site import Server
 
 TIMEOUT = 60

@@ -3,10 +3,10 @@
 from argparse import ArgumentParser, Namespace
 
 from zary.audience.credentials import IMAP_PASSWORD, SMTP_PASSWORD, TOKEN
+from zary.audience.logins import Secret, keep_secret
 from zary.commands.arguments import add_folder
 from zary.commands.terminal import ask_secret, at_terminal
 from zary.diagnostics import COMMAND_LINE, Problems
-from zary.audience.logins import Secret, keep_secret
 from zary.model.site import Site
 from zary.publish.secrets import deploy_secret, telegram_secret
 from zary.read.folder import Content

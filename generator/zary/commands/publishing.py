@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from zary.audience.ledger import State
+from zary.audience.logins import Secret
 from zary.commands import inbox
 from zary.commands.send import insists
 from zary.commands.terminal import (
@@ -16,7 +17,6 @@ from zary.commands.terminal import (
     show_progress,
 )
 from zary.diagnostics import Problems, Stopped, shorten
-from zary.audience.logins import Secret
 from zary.model.issue import Header
 from zary.publish.journal import Stage
 from zary.publish.plan import Plan, foresee

@@ -11,9 +11,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from zary.audience.ledger import State
+from zary.audience.logins import find_secret
 from zary.build import build
 from zary.diagnostics import COMMAND_LINE, Place, Problems, Stopped
-from zary.audience.logins import find_secret
 from zary.model.issue import Header
 from zary.model.site import Site
 from zary.pipeline import Newsletter, Options

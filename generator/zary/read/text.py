@@ -2,13 +2,14 @@
 
 from zary.diagnostics import Place, Problems
 from zary.language.encodings import decode
+from zary.model.letter import NAME_CLOSES, NAME_OPENS
 from zary_widgets.misread import Misread
 
 
 def read_text(data: bytes, file: str, problems: Problems) -> str | None:
     """The text of a file, or None after reporting why it is not text."""
     try:
-        return decode(data)
+        return decode(data).replace(NAME_OPENS, "").replace(NAME_CLOSES, "")  # the mail's own marks
     except Misread as misread:
         line = misread.values.get("line")
         place = Place(file, line if isinstance(line, int) else 0)

@@ -7,8 +7,8 @@ import socket
 import ssl
 
 from zary.audience.credentials import bearer, bearer_method
-from zary.diagnostics import Problems, Stopped, shorten
 from zary.audience.logins import tls_context
+from zary.diagnostics import Problems, Stopped, shorten
 from zary.model.site import Mail, Smtp
 from zary.send.replies import Answer, Step, Verdict, judge
 
