@@ -41,5 +41,6 @@ def sheet_texts(values: Sequence[float], standings: int) -> list[str]:
     import numpy
 
     millionths = numpy.rint(numpy.reshape(values, (-1, standings)) * MILLION).astype(numpy.int64)
-    rises = numpy.diff(millionths, prepend=0)
-    return [",".join([str(rise) if rise else "" for rise in line.tolist()]) for line in rises]
+    others = millionths[:, 1:]  # those that no game can reach are 0, and stay so
+    others -= numpy.where(others, millionths[:, :1], 0)
+    return [",".join([str(each) if each else "" for each in line.tolist()]) for line in millionths]

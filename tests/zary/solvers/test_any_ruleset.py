@@ -13,6 +13,7 @@ from zary.catalog import load_words
 from zary.model.dice_game import game_from, preset_game
 from zary.solvers.dice import hands
 from zary.solvers.tables import advisor, table
+from zary_widgets.dice.tables import Pieces
 from zary_widgets.rules.advisor import Advisor
 from zary_widgets.rules.coach import computer_move, slips_in_turn
 from zary_widgets.rules.game import Game, Player
@@ -79,6 +80,17 @@ def test_no_turn_fetches_more_than_150_kb(name):
     index, *pieces = map(len, files.values())
     in_one_turn = len(pieces).bit_length()  # a sheet's own, and one for each row that leaves it
     assert index + in_one_turn * max(pieces) <= 150_000
+
+
+def test_the_page_reads_back_the_values_that_were_solved():
+    game = house(JOKERS)
+    values = solved(game).sheet_values
+    _, *texts = advisor_files(game.scoring, values).values()
+    pieces = Pieces(2 ** len(game.rules.rows) // len(texts), game.rules.standings)
+    for number, text in enumerate(texts):
+        pieces.add(number, text.decode().split('"')[1])
+    states = [state for state, value in enumerate(values) if value]
+    assert [pieces[state] for state in states] == pytest.approx([values[at] for at in states])
 
 
 def test_an_ending_solved_by_itself_agrees_with_the_whole_table():

@@ -1,18 +1,26 @@
-"""Reads a piece of a solved table, as the build writes it for the page.
+"""Reads a solved table, as the build writes it for the page.
 
 A piece has its sheets in order. Each lists its standings' values in millionths, with commas between
-them: every value as its rise over the one before, which is left out if it is 0.
+them: the first whole, and the others as their distance from it, which is left out if it is 0.
 """
 
 MILLION = 1_000_000
 SHEET_END = ";"
 
 
-def sheet_values(sheet: int, text: str) -> dict[int, float]:
-    """One sheet's values, by their places in the whole table."""
-    rises, total, values = text.split(","), 0, {}
-    for place, rise in enumerate(rises, sheet * len(rises)):
-        if rise:
-            total += int(rise)
-        values[place] = total / MILLION
-    return values
+class Pieces:
+    """Those of a table that have come. A value is read only when asked for: a turn needs few."""
+
+    def __init__(self, size: int, standings: int) -> None:
+        self.size = size  # in sheets
+        self.standings = standings
+        self.sheets: dict[int, list[str]] = {}  # by piece
+
+    def add(self, number: int, text: str) -> None:
+        self.sheets[number] = text.split(SHEET_END)
+
+    def __getitem__(self, state: int) -> float:
+        sheet, standing = divmod(state, self.standings)
+        numbers = self.sheets[sheet // self.size][sheet % self.size].split(",")
+        distance = numbers[standing] if standing else ""
+        return (int(numbers[0] or 0) + int(distance or 0)) / MILLION

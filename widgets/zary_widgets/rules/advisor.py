@@ -6,6 +6,14 @@ from zary_widgets.rules.presets import CLUB
 from zary_widgets.rules.roll import ROLLS_IN_TURN, Dice
 from zary_widgets.rules.ruleset import Rows, Ruleset
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class SheetValues(Protocol):
+        def __getitem__(self, state: int, /) -> float: ...
+
+
 TIE = 0.00001  # sheet values are kept to a millionth, so plays any closer than this are equal
 
 sheet_number = CLUB.sheet_number
@@ -31,9 +39,7 @@ class Advisor:
     A turn needs only those of its `sheets_in_turn`.
     """
 
-    def __init__(
-        self, hands: Hands, sheet_values: "Values | dict[int, float]", rules: Ruleset = CLUB
-    ) -> None:
+    def __init__(self, hands: Hands, sheet_values: "SheetValues", rules: Ruleset = CLUB) -> None:
         self.hands = hands
         self.sheet_values = sheet_values
         self.rules = rules
@@ -69,15 +75,17 @@ class Advisor:
     def _recording(self, sheet: int, standing: int, row: str, points: int) -> float:
         """The points, any bonus that they bring, and the worth of what is left."""
         standing, bonus = self.rules.after(standing, row, points)
-        return points + bonus + self._value(sheet - (1 << self.rules.rows.index(row)), standing)
+        return points + bonus + self._value(sheet - (1 << self.rules.place[row]), standing)
 
     def _recordings(self, dice: Dice, open_rows: Rows, standing: int, first: bool) -> list[Play]:
         rules, plays = self.rules, []
         sheet, prize = rules.sheet_number(open_rows), rules.prize(dice, standing)
         roll = self.hands.number(dice) - len(self.hands.grown)
         unusual = (first and rules.pays_first_roll) or dice in rules.jokers(open_rows)
-        for row in rules.allowed(dice, tuple([row for row in rules.rows if row in open_rows])):
-            points = self.hands.points[rules.rows.index(row)][roll]
+        for row in rules.allowed(
+            dice, tuple([row for row in rules.rows if sheet & 1 << rules.place[row]])
+        ):
+            points = self.hands.points[rules.place[row]][roll]
             if unusual:
                 points = rules.score(dice, row, first, open_rows)
             plays.append(
@@ -101,7 +109,7 @@ class Advisor:
         rules, hands, sheet = self.rules, self.hands, self.rules.sheet_number(open_rows)
         afterwards, gains = {}, {}
         for row in open_rows:
-            place = rules.rows.index(row)
+            place = rules.place[row]
             afterwards[place] = rest = self._recording(sheet, standing, row, 0)
             if row in rules.counted:
                 scores = hands.points[place]
@@ -117,4 +125,4 @@ class Advisor:
 def sheets_in_turn(rules: Ruleset, open_rows: Rows) -> list[int]:
     """The numbers of a sheet, and of those that one record makes of it."""
     sheet = rules.sheet_number(open_rows)
-    return [sheet] + [sheet - (1 << rules.rows.index(row)) for row in open_rows]
+    return [sheet] + [sheet - (1 << rules.place[row]) for row in open_rows]

@@ -70,6 +70,7 @@ class Ruleset:
         self.name = name
         self.row = {row["id"]: Row(row) for row in fields["rows"]}
         self.rows: Rows = tuple(self.row)
+        self.place = {row: place for place, row in enumerate(self.rows)}
         self.pays_first_roll = any(row.first_roll for row in self.row.values())
 
     def score(
@@ -100,7 +101,7 @@ class Ruleset:
 
     def sheet_number(self, open_rows: Rows) -> int:
         """A bit for each open row, the top row lowest."""
-        return sum([1 << place for place, row in enumerate(self.rows) if row in open_rows])
+        return sum([1 << self.place[row] for row in set(open_rows) if row in self.place])
 
     def signature(self) -> str:
         """Equal for games that score alike. Saved games hold it, so its form must stay."""

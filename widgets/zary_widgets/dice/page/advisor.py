@@ -1,7 +1,7 @@
 """Fetches a game's solved table when a widget asks for advice: only the pieces that it needs."""
 
 from browser import window
-from zary_widgets.dice.tables import SHEET_END, sheet_values
+from zary_widgets.dice.tables import Pieces
 from zary_widgets.page.widget import from_json
 from zary_widgets.rules.advisor import Advisor, sheets_in_turn
 from zary_widgets.rules.hands import Hands
@@ -13,23 +13,18 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 
-class Pieces:
-    """As much of one table as has come. `zary.assets.advisor` writes the files."""
+class Table:
+    """As much of one game's table as has come. `zary.assets.advisor` writes the files."""
 
     def __init__(self, index: str, rules: Ruleset) -> None:
         data = from_json(index)
-        self.size = 1 << data["bits"]
-        self.sheets = {0: data["whole"].split(SHEET_END)} if data["whole"] else {}
-        self.values: dict[int, float] = {}
-        self.advisor = Advisor(Hands(**data["hands"]), self.values, rules)
-
-    def read(self, sheet: int) -> None:
-        if sheet * self.advisor.rules.standings not in self.values:
-            text = self.sheets[sheet // self.size][sheet % self.size]
-            self.values.update(sheet_values(sheet, text))
+        self.pieces = Pieces(1 << data["bits"], rules.standings)
+        self.advisor = Advisor(Hands(**data["hands"]), self.pieces, rules)
+        if data["whole"]:
+            self.pieces.add(0, data["whole"])
 
 
-tables: dict[str, Pieces] = {}  # by folder, for all the page's widgets
+tables: dict[str, Table] = {}  # by folder, for all the page's widgets
 
 
 def consult(
@@ -50,12 +45,12 @@ def consult(
         window.zaryLoad(part).then(arrived, lambda _: failed())
 
     def take_index(text: str) -> None:
-        tables[folder] = tables.get(folder) or Pieces(text, rules)
+        tables[folder] = tables.get(folder) or Table(text, rules)
         go_on()
 
     def fetch_piece(number: int, missing: set[int]) -> None:
         def take_piece(text: str) -> None:
-            tables[folder].sheets[number] = text.split(SHEET_END)
+            tables[folder].pieces.add(number, text)
             missing.remove(number)
             if not missing:
                 go_on()
@@ -63,14 +58,12 @@ def consult(
         fetch(str(number), take_piece)
 
     def go_on() -> None:
-        table = tables[folder]
-        missing = {sheet // table.size for sheet in sheets} - set(table.sheets)
+        pieces = tables[folder].pieces
+        missing = {sheet // pieces.size for sheet in sheets} - set(pieces.sheets)
         for number in list(missing):
             fetch_piece(number, missing)
         if not missing:
-            for sheet in sheets:
-                table.read(sheet)
-            answer(table.advisor)
+            answer(tables[folder].advisor)
 
     if folder in tables:
         go_on()
