@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from bs4 import BeautifulSoup
 
@@ -66,8 +68,9 @@ def test_the_volt_is_shown_step_by_step_with_its_lessons(newsletter):
     for form in forms:
         names = "The stack", "The cut", "The distraction", "What to watch for", "How to protect"
         assert [form.index(name) for name in names] == sorted(form.index(name) for name in names)
-    assert forms[2].count("[A♠ A♦ A♣ A♥] [9♣ 7♦ 10♠ 8♥]") == 2
-    assert forms[2].count("[9♣ 7♦ 10♠ 8♥] [A♠ A♦ A♣ A♥]") == 2
+    decks = [" ".join(re.findall(r"\w+[♠♣♦♥]", step)) for step in re.split(r" [1-4]\. ", forms[2])]
+    stacked, cut = "A♠ A♦ A♣ A♥ 9♣ 7♦ 10♠ 8♥", "9♣ 7♦ 10♠ 8♥ A♠ A♦ A♣ A♥"
+    assert decks[1:] == [stacked, cut, cut, stacked]
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])
