@@ -14,7 +14,7 @@ serve: .venv/runtime  # a live preview
 test: .venv/dev
 	bash .ci/tools $(BIN)
 	$(BIN)/python -m compileall -q generator widgets
-	$(BIN)/pytest --numprocesses auto
+	$(BIN)/pytest --numprocesses auto --dist worksteal
 
 lint: .venv/dev
 	$(BIN)/ruff check .

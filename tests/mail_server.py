@@ -80,10 +80,11 @@ class MailServer:
         self.loop = asyncio.new_event_loop()
         tls = context if security == "tls" else None
         listening = self.loop.create_server(self.connect, "127.0.0.1", 0, ssl=tls)
-        self.server = self.loop.run_until_complete(listening)
-        self.port = self.server.sockets[0].getsockname()[1]
+        # Only ever in a thread of its own, as Playwright may have a loop running in this one.
         self.thread = threading.Thread(target=self.loop.run_forever, daemon=True)
         self.thread.start()
+        self.server = asyncio.run_coroutine_threadsafe(listening, self.loop).result()
+        self.port = self.server.sockets[0].getsockname()[1]
 
     def stop(self):
         async def close():
