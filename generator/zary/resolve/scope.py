@@ -153,6 +153,8 @@ class PageScope:
         return nodes
 
     def phrase(self, prose: Prose, terms: bool = True) -> Nodes:
+        if not prose.text.strip():  # so that a template can tell a field that was left out
+            return ()
         self.resolver.typesetter.start()
         return self.resolver.nodes(read_phrase(prose, self.problems), Context(terms=terms))
 
