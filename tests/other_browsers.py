@@ -62,6 +62,11 @@ class Browser:
         self.run("arguments[0].scrollIntoView({block: 'center', behavior: 'instant'})", element)
         return element
 
+    def wake(self, root):
+        """Keeps a widget in sight until it is live, since the last one may still be scrolling."""
+        is_live = "return arguments[0].matches('[data-ready]')"
+        eventually(lambda: self.run(is_live, self.show(root)), f"{root} to start")
+
     def tap(self, selector):
         element = self.show(selector)[ELEMENT]
         self.command("ElementClick", f"element/{element}/click", id=element)

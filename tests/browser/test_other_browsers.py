@@ -49,8 +49,7 @@ def test_every_widget_answers_a_tap_and_search_finds_a_word(engine, url):
     engine.open(url + "issues/1/")
     for name, part in TAPS.items():
         root = f'[data-widget="{name}"]'
-        engine.show(root)
-        engine.wait_for(f"{root}[data-ready]")
+        engine.wake(root)
         engine.wait_for(f'{root} [data-part="voice"]:empty')
         engine.tap(f'{root} [data-part="{part}"]')
         engine.wait_for(f'{root} [data-part="voice"]:not(:empty)')
