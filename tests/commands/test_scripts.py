@@ -19,7 +19,9 @@ from zary import build, cache
 from zary.catalog import LANGUAGES, language_of, load_words
 from zary.cli import main
 from zary.diagnostics import Problems, Stopped
+from zary.model.tree import Fence, Prose
 from zary.pipeline import Options
+from zary.read.text import clean, decode
 from zary_widgets.notation import Misread, parse_roll
 from zary_widgets.rules.dice import score
 

@@ -61,6 +61,20 @@ MOVED = {
     "zary_widgets.volt": "zary_widgets.cards.volt",
 }
 
+# Names that have left a module which stays: for each old module, the new one and the names.
+MOVED_NAMES = {
+    "zary.model.tree": ("zary.model.source", "CodeSpan Fence NoteLink PictureLink Prose"),
+    "zary.read.text": ("zary.language.encodings", "RUSSIAN_CODE_PAGES clean encoding_of"),
+}
+
+
+def moved_name(module: str, name: str) -> object:
+    """For the `__getattr__` of a module in `MOVED_NAMES`."""
+    home, names = MOVED_NAMES[module]
+    if name not in names.split():
+        raise AttributeError(f"module {module!r} has no attribute {name!r}")
+    return getattr(import_module(home), name)
+
 
 class OldNames:
     """A finder and a loader for Python's import system."""
