@@ -58,7 +58,7 @@ def test_from_a_wheel_the_guide_leads_to_a_published_issue_in_four_commands(
     assert len(reader.typed) == 4
     shutil.copytree(reader.folder / "build/site", tmp_path / "host/news")
     page = open_page(host(tmp_path / "host") + "news/")
-    page.get_by_role("link", name="We are open").click()
+    page.get_by_role("link", name="We are open", exact=True).click()
     assert_calculator_works(page)
 
 
