@@ -17,6 +17,11 @@ def folded(text: str) -> str:
     return text.lower().replace("ё", "е").replace("\xa0", " ")
 
 
+def caseless(name: str) -> str:
+    """A file's name as Windows and macOS compare it."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
 def sort_key(text: str) -> tuple[str, str]:
     """Dictionary order: ё goes with е, and follows it only in a tie."""
     return re.sub(r"[^\w ]", "", folded(text)), text.lower()

@@ -5,7 +5,6 @@ pages anew that took the piece which changed.
 """
 
 import re
-import unicodedata
 import zlib
 from array import array
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -15,7 +14,7 @@ from msgspec import Struct
 from msgspec.msgpack import Decoder, encode
 
 from zary.engine.fingerprint import fingerprint
-from zary.language.spelling import folded
+from zary.language.spelling import caseless, folded
 from zary.model.dice_game import DiceGame, game_name, game_named
 from zary.model.issue import Header, PageHeader
 from zary.model.reference import Reference, Term, Tip
@@ -194,7 +193,3 @@ def first_word(form: str) -> str:
 def checksums(words: Iterable[str]) -> Iterator[int]:
     """Four bytes a word keep the cache small. Two words that share them cost only a rebuild."""
     return map(zlib.crc32, map(str.encode, words))
-
-
-def caseless(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

@@ -2,13 +2,13 @@
 
 import os
 import stat
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
 from zary import limits
 from zary.diagnostics import Place, Problems
 from zary.engine.fingerprint import fingerprint
+from zary.language.spelling import caseless
 from zary.read.embedded import embedded_picture, is_embedded, set_aside
 from zary.read.text import read_text
 from zary_widgets.misread import Misread
@@ -146,7 +146,3 @@ class Content:
         for other in files[1:]:
             problems.error(Place(other), "problem.two_files", other=files[0])
         return files[0] if files else None
-
-
-def caseless(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

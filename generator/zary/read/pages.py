@@ -5,9 +5,8 @@ from collections.abc import Iterable
 
 from zary.diagnostics import Place, Problems
 from zary.engine.files import safe_name
-from zary.language.spelling import slug
+from zary.language.spelling import caseless, slug
 from zary.model.issue import Header, PageHeader
-from zary.model.library import caseless
 from zary.model.sections import RESERVED
 from zary.model.source import Document, Prose
 from zary.read.fields import Fields, parse_flag

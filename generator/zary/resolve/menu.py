@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from urllib.parse import unquote
 
 from zary.diagnostics import Problems, likely
+from zary.language.spelling import caseless
 from zary.language.typography import typeset
 from zary.model.frame import MenuItem
 from zary.model.issue import Header, PageHeader
-from zary.model.library import caseless
 from zary.model.sections import sections_of
 from zary.model.settings import Settings
 from zary.resolve.issue import rubric_paths
