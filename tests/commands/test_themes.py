@@ -73,3 +73,19 @@ def test_added_styles_come_after_the_themes(club):
 def test_a_broken_override_is_an_error_at_its_line(club, name, text, line):
     club.write(f"templates/{name}", text)
     assert [(p["file"], p["line"]) for p in club.problems()] == [(f"templates/{name}", line)]
+
+
+def test_the_shared_macros_may_be_replaced_for_the_web_and_the_mail_at_once(club):
+    club.write("templates/nodes.html", "{% macro emphasis(n, p) %}<u>both</u>{% endmacro %}")
+    assert club.build().stderr == ""
+    assert [soup(form).u.text for form in club.forms()[:2]] == ["both", "both"]
+    club.write("templates/web/nodes.html", "{% macro emphasis(n, p) %}<u>web</u>{% endmacro %}")
+    club.build()
+    assert [soup(form).u.text for form in club.forms()[:2]] == ["web", "both"]
+
+
+def test_a_file_of_any_folder_of_the_theme_is_used_and_another_is_warned_of(newsletter):
+    for name in "telegram/post.html", "event.txt", "issue.html":
+        newsletter.write(f"templates/{name}", "")
+    found = [(problem["file"], problem["code"]) for problem in newsletter.problems()]
+    assert found == [("templates/issue.html", "problem.stray_template")]

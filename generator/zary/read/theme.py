@@ -14,7 +14,7 @@ from zary.read.yaml_tree import Pairs, Scalar, Value, read_yaml
 
 TEMPLATES = (".html", ".xml", ".mjml", ".txt", ".css", ".js")
 PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".ico", ".woff2", ".woff")
-FOLDERS = ("web", "mail", "text", "static", "words")
+FOLDERS = ("web", "mail", "text", "telegram", "static", "words")
 BLOCK_FORM = re.compile(r"(web|mail|text)/blocks/([^/]+)\.(?:html|txt)$")
 NOTEPADS_SUFFIX = re.compile(r"(?:(?<=\.css)|(?<=\.html)|(?<=\.yaml)|(?<=\.yml)|(?<=\.py))\.txt$")
 
@@ -22,7 +22,8 @@ NOTEPADS_SUFFIX = re.compile(r"(?:(?<=\.css)|(?<=\.html)|(?<=\.yaml)|(?<=\.yml)|
 def read_theme(content: Content, language: str, problems: Problems) -> Theme:
     templates: dict[str, tuple[str, str]] = {}  # by name: the file, and its text
     pictures, phrases = [], list[tuple[str, str]]()
-    files = [file for folder in FOLDERS for file in content.files_below(f"templates/{folder}")]
+    files = [f"templates/{name}" for name in content.names_in("templates") if "." in name]
+    files += [file for folder in FOLDERS for file in content.files_below(f"templates/{folder}")]
     names = [NOTEPADS_SUFFIX.sub("", file.removeprefix("templates/")) for file in files]
     blocks = {block[2] for name in names if (block := BLOCK_FORM.match(name)) and block[1] == "web"}
     for file, name in zip(files, names, strict=True):
@@ -42,14 +43,11 @@ def read_theme(content: Content, language: str, problems: Problems) -> Theme:
 
 
 def misplaced(content: Content) -> Iterator[str]:
-    """Templates outside the theme's folders. Zary's own repository has its theme here."""
+    """Templates in folders that the theme lacks. Zary's own repository has `zary_theme` here."""
     for name in content.names_in("templates"):
-        if name.endswith(TEMPLATES):
-            yield f"templates/{name}"
-        elif name.isalpha() and name.lower() not in FOLDERS:
-            yield from (
-                f for f in content.files_below(f"templates/{name}") if f.endswith(TEMPLATES)
-            )
+        if name.isalpha() and name.lower() not in FOLDERS:
+            files = content.files_below(f"templates/{name}")
+            yield from (file for file in files if file.endswith(TEMPLATES))
 
 
 def read_modules(
@@ -57,13 +55,12 @@ def read_modules(
 ) -> Iterator[tuple[str, str]]:
     """In Zary's own repository, `widgets/` also holds Zary's own package."""
     for name in (name for name in content.names_in("widgets") if name != "zary_widgets"):
-        for file in (
-            content.files_below(f"widgets/{name}") if "." not in name else [f"widgets/{name}"]
-        ):
+        path = f"widgets/{name}"
+        for file in [path] if "." in name else content.files_below(path):
             module = NOTEPADS_SUFFIX.sub("", file)
             if not module.endswith(".py"):
                 continue
-            if module in (f"widgets/{name}/block.py", f"widgets/{name}/page.py"):
+            if module in (f"{path}/block.py", f"{path}/page.py"):
                 template = f"web/blocks/{name}.html"
                 if not re.fullmatch("[a-z][a-z0-9_]*", name):
                     problems.error(Place(file), "block.name", name=name)

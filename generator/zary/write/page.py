@@ -143,11 +143,11 @@ def wrapper(macro: Callable[[Any, Any], str], kind: type[Parent]) -> Callable[[A
 @lru_cache(maxsize=4)
 def macros_of(templates: jinja2.Environment, medium: str) -> Macros:
     """A newsletter's own nodes.html need hold only the macros that it changes."""
-    own = templates.get_template(f"{medium}/nodes.html")
-    replaced = (own.filename or "").startswith("templates/")
-    default = [templates.get_template(f"default/{medium}/nodes.html")] if replaced else []
-    common = templates.get_template("nodes.html")
-    return Macros([template.module for template in (own, *default, common)], replaced)
+    names = f"{medium}/nodes.html", "nodes.html"
+    first = [templates.get_template(name) for name in names]
+    own = [template for template in first if (template.filename or "").startswith("templates/")]
+    rest = [templates.get_template(f"default/{name}") for name in names] if own else first
+    return Macros([template.module for template in (*own, *rest)], overridden=bool(own))
 
 
 class WebPage(HtmlPage):
