@@ -152,6 +152,13 @@ def test_code_that_makes_no_block_is_an_error(club, name, code):
     assert faults(club) == [(f"widgets/{name}/block.py", 0, code)]
 
 
+def test_a_mistyped_widget_gets_a_warning_with_the_likely_name(club):
+    template = club.folder / "templates/web/blocks/prize.html"
+    template.write_text(template.read_text().replace('widget("prize"', 'widget("prise"'))
+    assert faults(club) == [("templates/web/blocks/prize.html", 2, "block.no_widget")]
+    assert '"prize"' in club.problems()[0]["remedy"]
+
+
 def test_a_missing_phrase_names_the_clubs_own_file(newsletter):
     newsletter.write("templates/web/blocks/bet.html", '{{ t("bet.title") }}')
     newsletter.issue("```bet\n```")

@@ -12,11 +12,13 @@ from typing import NamedTuple
 
 from zary.blocks import club_code
 from zary.blocks.scope import Scope
+from zary.diagnostics import Place, Problems, likely
 from zary.model.edition import Theme
 from zary.model.source import Fence
 
 WEB_TEMPLATE = re.compile(r"web/blocks/([^/]+)\.html")
 CLUB_MODULE = re.compile(r"widgets/([^/]+)/(block|page)\.py")
+WIDGET_CALL = re.compile(r"""\bcall\s+widget\(\s*["']([^"']*)["']\s*,""")
 
 
 class Kind(NamedTuple):
@@ -68,6 +70,16 @@ def kinds_of(theme: Theme) -> dict[str, Kind]:
                 kind._replace(widget=module) if is_page else kind._replace(module=module)
             )
     return kinds
+
+
+def warn_of_unknown_widgets(theme: Theme, problems: Problems) -> None:
+    """Such a widget is drawn, and then never starts in a reader's browser."""
+    known = [name for name, kind in kinds_of(theme).items() if kind.live]
+    for template, text in theme.templates:
+        for call in WIDGET_CALL.finditer(text):
+            if (name := call[1]) not in known:
+                place = Place(f"templates/{template}", text.count("\n", 0, call.start()) + 1)
+                problems.warning(place, "block.no_widget", name=name, likely=likely(name, known))
 
 
 def name_of(fence: Fence, theme: Theme) -> str:

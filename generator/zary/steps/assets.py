@@ -1,7 +1,7 @@
 """The step that writes the site's static files, and the scripts of its widgets."""
 
 from zary import limits
-from zary.blocks import club_code, kinds_of
+from zary.blocks import club_code, kinds_of, warn_of_unknown_widgets
 from zary.diagnostics import Place
 from zary.engine.fingerprint import asset_path
 from zary.model.edition import Theme
@@ -38,6 +38,7 @@ def write_scripts(desk: Desk, theme: Theme) -> str:
 
     if not club_code.is_sound(theme, desk.problems):
         return ""
+    warn_of_unknown_widgets(theme, desk.problems)
     widgets = {name: kind.widget for name, kind in kinds_of(theme).items() if kind.live}
     sources = {file.removesuffix(".py").replace("/", "."): text for file, text in theme.modules}
     try:

@@ -22,3 +22,6 @@ no_phrase: '{file} has no phrase "{key}"'
 loose_code:
   cause: the block "{name}" does not run this file
   remedy: Move it to widgets/{name}/block.py.
+no_widget:
+  cause: there is no widget "{name}", so this one will never start
+  remedy: Correct the name, or write widgets/{name}/page.py.

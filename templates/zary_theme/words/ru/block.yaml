@@ -22,3 +22,6 @@ no_phrase: в {file} нет фразы «{key}»
 loose_code:
   cause: блок «{name}» не запускает этот файл
   remedy: Перенесите его в widgets/{name}/block.py.
+no_widget:
+  cause: виджета «{name}» нет, поэтому он не запустится
+  remedy: Исправьте имя или создайте widgets/{name}/page.py.
