@@ -140,7 +140,7 @@ def test_without_javascript_each_block_is_whole(open_page, issue):
     text = page.locator("main").inner_text()
     for told in "Bob deals", "The nine of diamonds takes", "2. The cut", "How to protect a cut":
         assert told in text
-    assert page.locator(".spread:visible").count() == 4
+    assert page.locator(".stage:visible").count() == 4
     assert page.locator(".widget .needs-script:visible").count() == 0
 
 
