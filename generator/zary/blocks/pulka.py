@@ -6,7 +6,7 @@ from base64 import urlsafe_b64encode
 from msgspec import Struct
 
 from zary.blocks.phrases import phrases_under
-from zary.blocks.scope import Scope, fields_of
+from zary.blocks.scope import Scope, fields_of, has_fields
 from zary.model.source import Fence
 from zary.read.pulka import FIELDS, read_evening
 from zary_widgets.pulka import commentary, saved_sheet
@@ -89,6 +89,10 @@ class Pulka(Struct, frozen=True):
     @property
     def needs_no_script(self) -> bool:
         return self.keeper is None
+
+
+def is_meant(fence: Fence) -> bool:
+    return has_fields(fence, FIELDS)
 
 
 def make(fence: Fence, scope: Scope) -> Pulka | None:

@@ -10,6 +10,8 @@ from zary_widgets.misread import Misread
 DELIMITER_HINT = re.compile(r'\A"?sep=(.)"?(?=\n)')  # a first line that only Excel understands
 RULE = re.compile(r"[ |:+=-]*[-=]{2}[ |:+=-]*")  # under the header of a Markdown table
 FRAME = re.compile(r"^```\w*$", re.MULTILINE)  # copied with an example
+DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
+GAP = re.compile(r"[^\s,] {2,}[^\s,]")  # between columns that are lined up with spaces
 SAMPLE_LINES = 50
 
 
@@ -27,11 +29,19 @@ def delimiter_of(text: str) -> str:
         return hint[1]
     unquoted = re.sub(r'"[^"]*+"', "x", text)
     lines = [line for line in unquoted.split("\n") if line.strip()][:SAMPLE_LINES]
-    for sign in "\t;|,":
+    signs = "\t;|," if commas_part_cells(lines) else "\t;|"
+    for sign in signs:
         having = sum(sign in line for line in lines)
         if 2 * having > len(lines) or (having > 1 and sign == "\t"):
             return sign
-    return next((sign for sign in ";|," if sum(sign in line for line in lines) > 1), "")
+    return next((sign for sign in signs if sum(sign in line for line in lines) > 1), "")
+
+
+def commas_part_cells(lines: list[str]) -> bool:
+    """Not if they stand only within numbers, or if spaces line the columns up."""
+    in_numbers = not any("," in DECIMAL_COMMA.sub("", line) for line in lines)
+    lined_up = 2 * sum(bool(GAP.search(line)) for line in lines) > len(lines)
+    return not (in_numbers or lined_up)
 
 
 def split_rows(text: str) -> list[Row]:

@@ -110,7 +110,15 @@ def test_the_volt_is_a_preset_of_the_sleight(newsletter):
 
 @pytest.mark.parametrize(
     ("name", "body"),
-    [("table", "Anna    12\nBoris    7"), ("event", "click -> open"), ("button", "<button>")],
+    [
+        ("table", "Anna    12\nBoris    7"),
+        ("table", "Anna 1,5\nBoris 2,5"),
+        ("table", "Player      Whists\nLee, A.     +126,5\nPetrov, B.   -48,5"),
+        ("event", "click -> open"),
+        ("button", "<button>"),
+        ("deal", "Anna:  ♠AKQ ♥7\nBoris: ♠987 ♥A"),
+        ("pulka", "Anna | Boris\n  12 |     7"),
+    ],
 )
 def test_code_that_was_fenced_under_a_blocks_name_stays_code(newsletter, name, body):
     newsletter.issue(f"```{name}\n{body}\n```")

@@ -25,7 +25,7 @@ DEAL_FIELDS = (
     "hidden", "tricks", "play",
 )  # fmt: skip
 PROBLEM_FIELDS = (*DEAL_FIELDS, "question", "side", "goal", "hint", "solution")
-FIELD = re.compile(r"(?i)\b(?:hands?|contract|declarer)\W?:|[♠♣♦♥]")
+FIELD = re.compile(r"(?i)\b(?:hands?|contract|declarer|talon|play)\W?:")
 TALON_NAMES = ("talon", "прикуп")
 
 
@@ -37,7 +37,7 @@ def deal_fields(fence: Fence, known: Sequence[str], problems: Problems) -> Field
 
 
 def has_deal(fence: Fence) -> bool:
-    """Other text may be fenced under names as common as "deal" and "problem"."""
+    """A diagram drawn by hand, or any text, may be fenced as a "deal" or a "problem"."""
     return not fence.body.strip() or bool(FIELD.search(fence.body))
 
 
