@@ -17,12 +17,12 @@ from zary.read.fields import Fields
 from zary.read.grid import Grid, find_grid, is_number
 from zary.read.markdown import without_notes
 from zary.read.privacy import refuse_list_in_cells
+from zary.read.workbook import OLD_EXCEL, ZIP
 from zary_widgets.misread import Misread
 
 FIELDS = ("file", "sheet", "caption")
 SYNONYMS = {"title": "caption", "source": "file", "src": "file", "path": "file"}
 FIELD_LINE = re.compile(r" *(\w+):[^\t]*")
-ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 class Standings(Struct, frozen=True):

@@ -15,6 +15,7 @@ from zary.read.header import OPENING, split_issue
 from zary.read.markdown import read_document, without_notes
 
 KEYS = ("title", "summary", "draft")
+FRONT_PAGE = "index"  # what an editor would take that name for
 HEADING = re.compile(r"\s*# +(\S.*?)[ #]*(?:\n|\Z)")
 
 
@@ -58,10 +59,7 @@ def with_own_addresses(
         place = Place(page.file, 1)
         if not page.path:
             problems.error(place, "page.no_address")
-        elif page.path.removesuffix("/") in (
-            *RESERVED,
-            "index",
-        ):  # which is taken for the front page
+        elif page.path.removesuffix("/") in (*RESERVED, FRONT_PAGE):
             problems.error(place, "page.reserved", path=page.path)
         elif page.path in by_path:
             problems.error(place, "page.twice", path=page.path, other=by_path[page.path].file)

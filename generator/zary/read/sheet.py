@@ -62,9 +62,7 @@ def load(data: bytes, xml: bytes, file: str, values: bool) -> Any:
         raise Misread("table.heavy", file=file)
     try:
         if sum(area(span.decode()) for span in SPAN.findall(xml)) <= MOST_SPANNED:
-            with warnings.catch_warnings(
-                action="ignore"
-            ):  # of features that a table has no use for
+            with warnings.catch_warnings(action="ignore"):  # of features that a table lacks
                 return openpyxl.load_workbook(io.BytesIO(data), data_only=values, keep_links=False)
     except Exception:  # a damaged workbook raises whatever its damage leads to
         raise Misread("table.not_a_workbook", file=file) from None

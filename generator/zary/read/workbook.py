@@ -1,58 +1,53 @@
-"""A spreadsheet's cells as text: .xlsx, .xls or .ods."""
+"""Every sheet of an .xlsx file as bare text, however long. `sheet.py` shows one as Excel does."""
 
 import io
-import re
+import warnings
 import zipfile
-import zlib
-from functools import reduce
+from typing import Any
 
+from zary import limits
 from zary_widgets.misread import Misread
 
-SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx or .ods, and .xls
-MOST_UNPACKED_BYTES, MOST_CELLS = 200_000_000, 10_000_000
-FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]{1,3})(\d{1,8})"[^>]*+(?<!/)>')
+ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # the latter is also any with a password
+SIGNATURES = (ZIP, OLD_EXCEL)
+RETURN = "_x000D_"  # as Excel stores one
+MOST_CELLS = 10_000_000
 
 
 def sheets_of(data: bytes) -> dict[str, list[list[str]]]:
     """Each sheet by its name, with its rows from the first, blank ones included."""
-    from python_calamine import CalamineError, CalamineWorkbook
+    import openpyxl  # slow to import
 
     try:
-        if data.startswith(b"PK") and is_too_large(data):
-            raise Misread("readers.large_workbook", cells=MOST_CELLS)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = {name: book.get_sheet_by_name(name) for name in book.sheet_names}
-        return {
-            name: [list(map(as_text, row)) for row in sheet.to_python(skip_empty_area=False)]
-            for name, sheet in sheets.items()
-            if sheet.height
-        }
+        with zipfile.ZipFile(io.BytesIO(data)) as package:
+            if sum(part.file_size for part in package.infolist()) > limits.UNPACKED_BYTES:
+                raise Misread("readers.large_workbook", cells=MOST_CELLS)
+        with warnings.catch_warnings(action="ignore"):  # of features that text has no use for
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            return {sheet.title: rows_of(sheet) for sheet in book.worksheets}
     except Misread:
         raise
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+    except Exception:  # a damaged workbook raises whatever its damage leads to
         raise Misread("readers.workbook") from None
 
 
-def is_too_large(data: bytes) -> bool:
-    """A sheet is loaded as one rectangle, so a single far cell would take all the memory."""
-    with zipfile.ZipFile(io.BytesIO(data)) as package:
-        if sum(file.file_size for file in package.infolist()) > MOST_UNPACKED_BYTES:
-            return True
-        sheets = [name for name in package.namelist() if "worksheets/" in name]
-        return sum(area(package.read(name)) for name in sheets) > MOST_CELLS
+def rows_of(sheet: Any) -> list[list[str]]:
+    """Without the blank cells and rows at the ends, which only have a style."""
+    sheet.reset_dimensions()  # some programs state them wrongly, which would lose rows
+    rows, width = list[list[str]](), 1
+    for values in sheet.values:
+        width = max(width, len(values))
+        if width * len(rows) > MOST_CELLS:
+            raise Misread("readers.large_workbook", cells=MOST_CELLS)
+        rows.append(cells := list(map(as_text, values)))
+        while cells and not cells[-1]:
+            cells.pop()
+    while rows and not rows[-1]:
+        rows.pop()
+    return rows
 
 
-def area(sheet: bytes) -> int:
-    columns, height = set(), 0
-    for cell in FILLED_CELL.finditer(sheet):
-        columns.add(cell[1])
-        height = max(height, int(cell[2]))
-    return max(map(column_number, columns), default=0) * height
-
-
-def column_number(letters: bytes) -> int:
-    return reduce(lambda number, letter: number * 26 + letter - ord("A") + 1, letters, 0)
-
-
-def as_text(cell: object) -> str:
-    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()
+def as_text(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else str(value).replace(RETURN, " ").strip()

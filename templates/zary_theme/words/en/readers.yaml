@@ -2,7 +2,7 @@ no_file:
   cause: there is no such file
   remedy: Give the path of the readers' list, a CSV file or a spreadsheet.
 workbook:
-  cause: this is an archive, or a spreadsheet that is damaged or has a password
+  cause: this is an archive, or a spreadsheet that is not .xlsx, is damaged or has a password
   remedy: In Excel choose File, Save As, "CSV UTF-8". Unpack an archive first.
 too_large:
   cause: the list is over {mb} MB or {lines} lines
