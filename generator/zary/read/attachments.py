@@ -3,7 +3,9 @@
 import html
 import re
 
+from zary import limits
 from zary.language.encodings import decode
+from zary.read.folder import Content
 from zary.read.privacy import refuse_list_in_cells, refuse_list_in_document
 from zary_widgets.misread import Misread
 
@@ -40,6 +42,25 @@ def vet(data: bytes, file: str, kind: str) -> None:
         refuse_list_in_cells(office_texts(data, file, SHEETS[kind]))
     else:
         refuse_list_in_document(office_texts(data, file, DOCUMENTS[kind]))
+
+
+def spreadsheets(content: Content) -> list[str]:
+    """Those that the `.gitignore` of a new newsletter lets into git."""
+    folders = (f"content/{name}" for name in content.names_in("content"))
+    files = (f"{folder}/{name}" for folder in folders for name in content.names_in(folder))
+    return [file for file in files if kind_of(file) in (*SHEETS, *TEXTS)]
+
+
+def lists_readers(content: Content, file: str) -> bool:
+    try:
+        vet(content.data(file, limits.ATTACHMENT_BYTES), file, kind_of(file))
+    except Misread as misread:
+        return misread.code == "table.addresses"
+    return False
+
+
+def kind_of(file: str) -> str:
+    return file.rpartition(".")[2].lower()
 
 
 def plain_text(data: bytes, file: str) -> str:

@@ -3,17 +3,20 @@
 import datetime
 from collections.abc import Sequence
 from functools import partial
+from itertools import compress
 
+from zary.diagnostics import Place
 from zary.language.forms import forms_of
 from zary.model.dice_game import DiceGame
 from zary.model.issue import Header, PageHeader
 from zary.model.library import Library
 from zary.model.reference import Reference, Term, Tip
+from zary.read.attachments import lists_readers, spreadsheets
 from zary.read.games import read_games
 from zary.read.header import in_order, read_header, warn_of_far_dates
 from zary.read.pages import read_page_header, with_own_addresses
 from zary.read.reference import read_terms, read_tips
-from zary.read.strays import warn_of_strays
+from zary.read.strays import is_attached, warn_of_strays
 from zary.resolve.terms import complete
 from zary.solvers.dice import solve
 from zary.steps import Desk, Runner
@@ -21,10 +24,20 @@ from zary.steps import Desk, Runner
 
 def find_issues(run: Runner) -> list[Header]:
     warn_of_strays(run.content, run.problems)
+    warn_of_lists(run)
     calls = [(file,) for file in run.content.issue_files()]
     headers = in_order(run.each(header, calls, returns=Header | None), run.problems)
     warn_of_far_dates(headers, datetime.date.today(), run.problems)
     return headers
+
+
+def warn_of_lists(run: Runner) -> None:
+    """A list that no text names is never published, but git would take it with its folder."""
+    files = spreadsheets(run.content)
+    verdicts = run.each(is_list, [(file,) for file in files], returns=bool)
+    for file in compress(files, verdicts):
+        if not is_attached(file.rpartition("/")[2], run.content):
+            run.problems.warning(Place(file), "attachment.stray_list")
 
 
 def find_pages(run: Runner, issues: list[Header]) -> list[PageHeader]:
@@ -42,6 +55,10 @@ def gather_library(run: Runner, headers: Sequence[Header | PageHeader], language
 
 def header(desk: Desk, file: str) -> Header | None:
     return read_header(desk.content, file, desk.problems)
+
+
+def is_list(desk: Desk, file: str) -> bool:
+    return lists_readers(desk.content, file)
 
 
 def page_header(desk: Desk, file: str) -> PageHeader | None:

@@ -85,6 +85,13 @@ def test_lists_of_readers_the_ledger_and_unsafe_files_are_refused_under_any_name
     assert found == list(enumerate((code for _, code in REFUSED.values()), newsletter.BODY_LINE))
 
 
+def test_a_list_of_readers_that_git_would_take_gets_a_warning(newsletter):
+    newsletter.write("content/issues/scores.csv", "Player;Games\nAnna;6")
+    newsletter.write("content/issues/people.CSV", READERS)
+    found = [(problem["file"], problem["code"]) for problem in newsletter.problems()]
+    assert found == [("content/issues/people.CSV", "attachment.stray_list")]
+
+
 @pytest.mark.parametrize("target", ["../../private.pdf", "link.pdf", "C:\\private.pdf"])
 def test_nothing_outside_content_is_published(newsletter, target):
     newsletter.issue(f"[file]({target})")

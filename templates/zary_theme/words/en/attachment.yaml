@@ -19,3 +19,6 @@ embedded:
 unpacked:
   cause: '{file} unpacks to more than {limit} MB of text'
   remedy: Copy what readers need into a new file.
+stray_list:
+  cause: this looks like a list of readers, and in this folder git would take it
+  remedy: Move it out of content/. The site does not publish it.
