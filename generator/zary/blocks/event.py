@@ -1,17 +1,20 @@
 """The `event` block: when and where, with a file for the reader's calendar."""
 
+import re
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
 from zary.blocks.scope import Scope, fields_of, has_fields
+from zary.catalog import LANGUAGES, load_words
 from zary.language.times import When, parse_when
 from zary.model.source import Fence
 from zary.model.tree import Link, Nodes, Paragraph, Plain, plain_text, walk
 from zary.read.fields import Fields
 from zary.read.settings import parse_timezone
 from zary.write.ics import calendar_file
+from zary_widgets.misread import Misread
 
 FIELDS = ("title", "date", "time", "end", "where", "text", "url", "timezone")
 SYNONYMS = {
@@ -29,6 +32,7 @@ SYNONYMS = {
     "link": "url",
 }
 YEARS = range(1970, 2200)
+FIRST_WORD = re.compile(r"([^\W\d]{3,})\.?,? +(.*)")
 
 
 class Span(Struct, frozen=True):
@@ -94,10 +98,25 @@ def iso(day: date, clock: time | None) -> str:
     return (datetime.combine(day, clock) if clock else day).isoformat()
 
 
+def parse_with_weekday(text: str) -> When:
+    """A weekday may lead the date, in full or cut short. If they disagree, one is a slip."""
+    if parts := FIRST_WORD.fullmatch(text):
+        for language in LANGUAGES:
+            weekdays = load_words(language)("event.weekdays").split(", ")
+            if named := [name for name in weekdays if name.lower().startswith(parts[1].lower())]:
+                when = parse_when(parts[2])
+                if when.day and (weekday := weekdays[when.day.weekday()]) not in named:
+                    raise Misread("event.weekday", date=parts[2], weekday=weekday, named=named[0])
+                return when
+    return parse_when(text)
+
+
 def read_span(body: Fields) -> Span | None:
     """The day and the hours may be shared between `date` and `time` in any way."""
-    parsed = [body.parsed(k, parse_when) if k in body else When() for k in ("date", "time", "end")]
-    first, second, last = parsed
+    first, second, last = (
+        body.parsed(key, parse_with_weekday) if key in body else When()
+        for key in ("date", "time", "end")
+    )
     if first is None or second is None or last is None:
         return None
     day, start = first.day or second.day, first.start or second.start

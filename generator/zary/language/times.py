@@ -9,8 +9,9 @@ from zary_widgets.misread import Misread
 
 HALF = r" ?[ap]\.?m\.?"
 CLOCK = rf"[0-9]{{1,2}}(?:[:.][0-9]{{2}}(?::00)?(?:{HALF})?|{HALF})"
+FIRST_HOUR = rf"[0-9]{{1,2}}(?=(?: ?[-–—] ?| to )[0-9:.]+{HALF}$)"  # of "7-10 pm"
 HOURS = re.compile(
-    rf"(?:^|(?<=[0-9])t|[ ,]+)(?:(?:в|с|at|from) )?(?P<start>{CLOCK})"
+    rf"(?:^|(?<=[0-9])t|[ ,]+)(?:(?:в|с|at|from) )?(?P<start>{CLOCK}|{FIRST_HOUR})"
     rf"(?:(?: ?[-–—] ?| (?:до|to|till|until) )(?P<end>{CLOCK}))?$"
 )
 LONGEST = 100
@@ -32,8 +33,10 @@ def parse_when(text: str) -> When:
     if not hours:
         return When(parse_date(text))
     start, end = hours["start"], hours["end"]
-    if end and "m" in end and "m" not in start:  # "7:00-9:00 pm"
-        raise Misread("event.time", value=text)
+    if end and "m" in end and "m" not in start:
+        start += end.lstrip("0123456789:.")
+        if clock(start) >= clock(end):  # "11-1 pm" does not start in the same half of the day
+            raise Misread("event.time", value=text)
     return When(parse_date(day) if day else None, clock(start), clock(end) if end else None)
 
 

@@ -33,6 +33,8 @@ def utc(text):
         ("date: 14.01.2027\ntime: с 19.00 до 24:00", "2027-01-14 18:00", "2027-01-14 23:00"),
         ("start: 2027-01-14T19:00\nend: 2027-01-16 2 pm", "2027-01-14 18:00", "2027-01-16 13:00"),
         ("date: 2027-03-27\ntime: 10 pm\nend: 4:00", "2027-03-27 21:00", "2027-03-28 02:00"),
+        ("date: Thu, January 14, 2027\ntime: 7-10 pm", "2027-01-14 18:00", "2027-01-14 21:00"),
+        ("when: четверг, 14 января 2027 19:00-22:00", "2027-01-14 18:00", "2027-01-14 21:00"),
         ("when: 2027-01-14 9:00-10:00\ntimezone: UTC", "2027-01-14 09:00", "2027-01-14 10:00"),
     ],
 )
@@ -74,6 +76,8 @@ def test_the_editors_text_stays_text_and_each_build_gives_the_same_file(club, tm
         ("date: 2027-01-14\nend: 23:00", 8, "event.no_start"),
         ("date: 2027-03-28\ntime: 2:30", 8, "event.skipped"),
         ("date: 2027-10-31\ntime: 2:30", 8, "event.repeated"),
+        ("date: Friday, 14 January 2027", 7, "event.weekday"),
+        ("date: 2027-01-14\ntime: 11-1 pm", 8, "event.time"),
         ("date: 9999-12-31", 7, "event.year"),
     ],
 )

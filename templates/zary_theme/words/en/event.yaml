@@ -7,6 +7,9 @@ more: More about it
 time:
   cause: '"{value}" is not a time that can be read'
   remedy: Write 19:00, 7 pm or 19:00–23:00, by the club's clocks and with no time zone.
+weekday:
+  cause: '{date} is a {weekday}, not a {named}'
+  remedy: Correct the date or the weekday.
 no_day:
   cause: the event has no day
   remedy: 'Add a line such as "date: 14 January 2027".'
