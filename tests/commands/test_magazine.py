@@ -285,6 +285,8 @@ def test_after_each_change_a_rebuild_equals_a_clean_build(newsletter, tmp_path):
         ("He led `cards: As 10d`, *then* `dice: 1-2-3`.", "He led A♠ 10♦, then 1-2-3."),
         ("So `score: 1-1-1-1-1 poker`.", "So 1-1-1-1-1 — 50 points."),
         ("```dialogue\nAnn: Pass.\nVera: Again?\n```\n\nSent in.", "Ann: Pass. Vera: Again?"),
+        ("The talon: `cards: ? 7h`.", "The talon: ▮ 7♥."),
+        (f"{'Deal them. ' * 13}Then J. Smith cuts the deck.", ("Deal them. " * 13).strip()),
         ("- Ann\n- Vera", "Ann · Vera"),
         ("> [!TIP]\n> Count the trumps.", "Count the trumps."),
         ("> Never bet.", "Never bet."),

@@ -4,6 +4,7 @@ Only the kinds of node that are named here are looked into, so an answer that is
 other never gets out.
 """
 
+import re
 from collections.abc import Iterator
 from typing import TypeVar
 
@@ -15,7 +16,9 @@ from zary_widgets.notation import spell_card, spell_dice
 from zary_widgets.words import Words
 
 R = TypeVar("R")
-EXCERPT = 160
+EXCERPT, SHORTEST = 160, 100
+SENTENCES = re.compile(r".*(?:\w{3}|[^\w\s])[.!?…][»”)]?(?=\s[«“A-ZА-ЯЁ])")  # initials end none
+FACE_DOWN = "▮"
 LINES = (
     tree.Paragraph,
     tree.Plain,
@@ -32,6 +35,9 @@ def excerpt(nodes: Nodes, words: Words) -> str:
     text = next(filter(None, openings(nodes, words)), "")
     if len(text) <= EXCERPT:
         return text
+    whole = SENTENCES.match(text[: EXCERPT + 2])
+    if whole and whole.end() >= SHORTEST:
+        return whole[0]
     return text[:EXCERPT].rsplit(" ", 1)[0].rstrip(".,;:—·\xa0 ") + "…"
 
 
@@ -66,6 +72,8 @@ def spelled(node: Node, words: Words) -> str:
     match node:
         case tree.Cards():
             return " ".join(spell_card(card, words) for card in node.cards)
+        case tree.Signs():
+            return " ".join(FACE_DOWN if "face-down" in s.look else s.text for s in node.signs)
         case tree.Score():
             return f"{spell_dice(node.faces)}\xa0— {words.count('notation.points', node.points)}"
         case tree.Link(children=()) | tree.Strike():
