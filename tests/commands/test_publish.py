@@ -4,6 +4,7 @@ import codecs
 import shutil
 
 import pytest
+from PIL import Image
 
 from host_servers import free_port
 from publishing_club import BODY, EACH_ONCE, club_fixture, warm_cache_fixture  # noqa: F401
@@ -145,8 +146,16 @@ def test_a_page_deleted_on_the_host_goes_up_again_and_sent_pictures_stay(club):
     assert list(club.www.glob("assets/table*")) == [sent]
 
 
-def test_an_edit_after_the_upload_holds_the_mail_back(club):
-    club.web.script = lambda path: club.issue(BODY + "\n\nA second thought.")
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda club: club.issue(BODY + "\n\nA second thought."),
+        lambda club: Image.new("RGB", (30, 20)).save(club.folder / "content/issues/table.png"),
+    ],
+    ids=["text", "picture"],
+)
+def test_an_edit_after_the_upload_holds_the_mail_back(club, edit):
+    club.web.script = lambda path: edit(club)
     done = club.publish()
     assert "changed while it was being published" in done.stderr
     assert club.told() == (0, 0)

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from zary.audience.ledger import State
 from zary.audience.logins import find_secret
-from zary.build import build
+from zary.build import Report, build
 from zary.diagnostics import COMMAND_LINE, Place, Problems, Stopped
 from zary.model.issue import Header
 from zary.model.site import Site
@@ -28,11 +28,11 @@ from zary.publish.secrets import deploy_secret, telegram_secret
 from zary.publish.telegram import Bot
 from zary.publish.upload import upload
 from zary.publish.watcher import Watcher
-from zary.read.folder import Content
 from zary.send.delivery import Ending, Outcome
 from zary.send.inbox import read_mailbox
 from zary.send.mailing import mail_letter
 from zary.send.preparation import prepare
+from zary.write.forms import FORMS
 
 # Seconds for the page to appear: after an upload, and when something else puts it up.
 CACHE_PATIENCE, PUSH_PATIENCE = 20, 180
@@ -70,8 +70,7 @@ def publish_by_hand(job: Job) -> Outcome | None:
 
 def publish(job: Job) -> Outcome | None:
     """How the mail went, if there was any. The caller holds `only_publisher`."""
-    source = Content(job.folder).fingerprint(job.header.file)
-    report = build(job.folder, job.folder / "build", Options(), job.problems)
+    report = build_site(job)
     newsletter, site = report.newsletter, report.newsletter.edition.site
     header = next((header for header in newsletter.headers if header.number == job.number), None)
     if not header:
@@ -88,13 +87,17 @@ def publish(job: Job) -> Outcome | None:
 
     editor = job.watcher.editor
     editor.is_told(read_mailbox(job.folder, site, editor, job.problems))
-    outcome = mail(job, site, header, source)
+    outcome = mail(job, report)
     if outcome and outcome.ending is Ending.LIMIT:
         note(job, header, Stage.HELD)
     post(job, newsletter, header, photo)
     if not outcome or not outcome.counts[State.PENDING]:
         note(job, header, Stage.DONE)
     return outcome
+
+
+def build_site(job: Job) -> Report:
+    return build(job.folder, job.folder / "build", Options(), job.problems)
 
 
 def put_up(job: Job, site: Site, built: Built, anew: Collection[str] = ()) -> None:
@@ -137,15 +140,17 @@ def confirm(job: Job, site: Site, built: Built) -> None:
     raise job.problems.fatal(COMMAND_LINE, code, url=live.address(built, path), reason=reason)
 
 
-def mail(job: Job, site: Site, header: Header, source: str) -> Outcome | None:
-    """`source` is the fingerprint of the text whose page is live."""
+def mail(job: Job, published: Report) -> Outcome | None:
+    """Only the letter that goes with the live page: a text or a picture may have changed since."""
+    site = published.newsletter.edition.site
     with open_journal(job.folder, job.problems, create=False) as journal:
         if not site.mail.smtp or not journal.ledger.roster.subscribed():
             return None
 
     letter, _, _ = prepare(job.folder, job.number, None, job.problems)
-    if Content(job.folder).fingerprint(header.file) != source:
-        raise job.problems.fatal(Place(header.file), "publish.edited", number=job.number)
+    file = FORMS["eml"].file.format(number=job.number)
+    if build_site(job).marks.get(file) != published.marks[file]:
+        raise job.problems.fatal(Place(job.header.file), "publish.edited", number=job.number)
     editor, again, found = job.watcher.editor, job.wishes.again, Problems(job.problems.words)
     try:
         outcome = mail_letter(job.folder, letter, None, editor, found, again, read_inbox=False)
