@@ -106,6 +106,38 @@ def test_an_issue_over_a_week_late_waits_for_a_person_and_holds_up_no_other(club
     assert is_idle(club)
 
 
+def test_a_mailing_that_has_failed_for_a_week_asks_for_a_person(club, wait):
+    club.issue(BODY, publish_at=in_hours(-1))
+    club.mail.script = lambda *_: "421 4.3.0 Closing" if club.mail.received else None
+    assert club.publish("--due").returncode == 1
+    club.mail.script = lambda *_: None
+    wait(8 * DAY)
+    assert "over a week late" in club.publish("--due").stderr
+    assert zary_here("send", 1, club.folder, "--yes").returncode == 0
+    assert is_idle(club)
+
+
+def test_letters_that_were_held_for_a_week_are_mentioned_once(club, wait):
+    club.configure("  per_day: 1\n")
+    club.publish()
+    wait(8 * DAY)
+    assert "the rest of issue 1 has waited" in club.publish("--due").stderr
+    assert is_idle(club)
+    assert club.told() == (1, 1)
+
+
+def test_a_reader_whom_the_server_puts_off_is_tried_ever_more_rarely(club, wait):
+    club.issue(BODY, publish_at=in_hours(-1))
+    club.mail.script = lambda _, to: "451 4.7.1 Greylisted" if to == READERS[0] else None
+    for _ in range(2):
+        assert "pending: 1" in club.publish("--due").stdout
+    assert is_idle(club)
+    club.mail.script = lambda *_: None
+    wait(HOUR)
+    assert club.publish("--due").returncode == 0
+    assert (club.mail.copies(), len(club.bot.posts)) == (EACH_ONCE, 1)
+
+
 def test_a_draft_is_never_lifted_and_the_editor_is_told_once(club):
     club.issue(BODY, draft="true", publish_at=in_hours(-1))
     assert "still a draft" in club.publish("--due").stderr

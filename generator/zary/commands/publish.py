@@ -64,7 +64,7 @@ def run_due(args: Namespace, site: Site, problems: Problems) -> int:
     if not args.yes and not confirmed(site, agenda, words):
         return int(problems.failed or (at_terminal() and bool(site.mail.imap or agenda.issues)))
     with apart(problems) as own:
-        remind(args.folder, agenda.drafts, own)
+        remind(args.folder, agenda.reminders, own)
         editor = Editor(password=cache(partial(ask_password, words)))
         if letters := read_mailbox(args.folder, site, editor, own):
             inbox.report(letters, words)

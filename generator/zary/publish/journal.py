@@ -16,18 +16,21 @@ from zary.model.issue import Header
 class Step(StrEnum):
     ISSUE = "issue"  # all of it
     POST = "telegram"
-    REMINDER = "reminder"  # that a draft's time has come
+    REMINDER = "reminder"  # to the editor, of what the clock will not do
+    RETRY = "retry"  # of readers whom the mail server has put off
 
 
 class Stage(StrEnum):
-    HELD = "held"  # by `per_day`, or by Telegram
+    HELD = "held"  # by `per_day`, the mail server or Telegram
     UNCERTAIN = "uncertain"
     DONE = "done"
 
 
 class Note(NamedTuple):
     stage: Stage
-    detail: str  # the `publish_at` that it is about; for a post, its number or when to try again
+    # The `publish_at` that it is about. For a post, its number or when to try again;
+    # for a retry, how many runs have tried.
+    detail: str
     at: int  # Unix time
 
 
@@ -39,6 +42,16 @@ class Journal:
         query = "SELECT issue, state, detail, at FROM publications WHERE step = ?"
         rows = self.database.execute(query, [step.value])
         return {issue: Note(Stage(stage), detail, at) for issue, stage, detail, at in rows}
+
+    def find(self, number: int, step: Step) -> Note | None:
+        query = "SELECT state, detail, at FROM publications WHERE issue = ? AND step = ?"
+        row = self.database.execute(query, [number, step.value]).fetchone()
+        return Note(Stage(row[0]), *row[1:]) if row else None
+
+    def about(self, header: Header, step: Step) -> Note | None:
+        """A note holds for one `publish_at`, so an issue that is moved comes due again."""
+        note = self.find(header.number, step)
+        return note if note and note.detail == moment_of(header) else None
 
     def note(self, number: int, step: Step, stage: Stage, detail: str = "") -> None:
         row = [number, step.value, stage.value, detail, int(time.time())]
@@ -58,7 +71,6 @@ def open_journal(folder: Path, problems: Problems, *, create: bool) -> Iterator[
 
 
 def moment_of(header: Header) -> str:
-    """A note holds for one `publish_at`, so an issue that is put off comes due again."""
     return header.publish_at.isoformat() if header.publish_at else ""
 
 

@@ -33,7 +33,7 @@ def foresee(folder: Path, number: int, problems: Problems, again: Collection[Sta
     with open_journal(folder, problems, create=False) as journal:
         readers = [reader.mailbox for reader in journal.ledger.roster.subscribed()]
         due = mailing.plan(number, readers, journal.ledger, again).due
-        post = journal.notes(Step.POST).get(number)
+        post = journal.find(number, Step.POST)
     if site.mail.smtp and due:
         if not site.mail.unsubscribe:
             problems.error(site.mail.place, "send.no_unsubscribe")

@@ -90,6 +90,8 @@ def publish(job: Job) -> Outcome | None:
     outcome = mail(job, report)
     if outcome and outcome.ending is Ending.LIMIT:
         note(job, header, Stage.HELD)
+    elif outcome and outcome.counts[State.PENDING]:
+        count_retry(job)
     post(job, newsletter, header, photo)
     if not outcome or not outcome.counts[State.PENDING]:
         note(job, header, Stage.DONE)
@@ -171,7 +173,7 @@ def post(job: Job, newsletter: Newsletter, header: Header, card: bytes) -> None:
     if not (channel := newsletter.edition.site.telegram):
         return
     with open_journal(job.folder, job.problems, create=True) as journal:
-        earlier = journal.notes(Step.POST).get(job.number)
+        earlier = journal.find(job.number, Step.POST)
         stage = earlier.stage if earlier else None
         if stage is Stage.DONE:
             return
@@ -189,3 +191,10 @@ def post(job: Job, newsletter: Newsletter, header: Header, card: bytes) -> None:
 def note(job: Job, header: Header, stage: Stage) -> None:
     with open_journal(job.folder, job.problems, create=True) as journal:
         journal.note(job.number, Step.ISSUE, stage, moment_of(header))
+
+
+def count_retry(job: Job) -> None:
+    with open_journal(job.folder, job.problems, create=True) as journal:
+        earlier = journal.find(job.number, Step.RETRY)
+        runs = int(earlier.detail) + 1 if earlier else 1
+        journal.note(job.number, Step.RETRY, Stage.HELD, str(runs))

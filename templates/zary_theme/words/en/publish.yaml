@@ -51,6 +51,9 @@ cannot_lift:
 late:
   cause: issue {number} is over a week late, so it is not mailed or posted unasked
   remedy: 'If it should still go out, run "zary publish {number}". If not, remove "publish_at", or make it a draft.'
+left_over:
+  cause: the rest of issue {number} has waited for over a week, so it is not mailed unasked
+  remedy: 'If it should still go out, run: zary publish {number}'
 still_draft:
   cause: the time of issue {number} has come, but it is still a draft
   remedy: 'When it is ready, run: zary publish {number}'

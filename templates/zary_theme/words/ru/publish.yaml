@@ -51,6 +51,9 @@ cannot_lift:
 late:
   cause: выпуск {number} опаздывает больше чем на неделю, и без спроса Zary его не рассылает
   remedy: Если он всё же нужен, выполните «zary publish {number}». Если нет, уберите «publish_at» или сделайте его черновиком.
+left_over:
+  cause: остальные письма выпуска {number} ждут больше недели, и без спроса Zary их не отправляет
+  remedy: "Если они всё же нужны, выполните: zary publish {number}"
 still_draft:
   cause: время выпуска {number} пришло, а он всё ещё черновик
   remedy: "Когда он будет готов, выполните: zary publish {number}"
