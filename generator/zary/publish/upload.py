@@ -12,6 +12,8 @@ from zary.publish.hosts.host import Host, Refused
 from zary.publish.manifest import UNKNOWN, Manifest, read_manifest, write_manifest
 
 ISSUE_PAGE = re.compile(r"issues/([0-9]+)/index\.html")
+TOP_PAGE = re.compile(r"(?:[^/]+/)?index\.html")  # the front page, or a section's
+OTHER_FRONT_PAGES = ("index.php", "index.htm")
 OUR_STYLES = re.compile(rb"assets/site\.[0-9a-f]{10}\.css")
 LEAD_TO_OTHERS = (".html", ".xml", "/contents.bin")  # the last is where the search starts
 SAVE_EVERY = 10  # seconds, which is all that a kill costs a long upload
@@ -23,6 +25,7 @@ class Moved(Struct, frozen=True):
     files: int
     size: int
     removed: int
+    withdrawn: tuple[int, ...] = ()  # issues that are no longer on the site
 
 
 def upload(
@@ -33,7 +36,8 @@ def upload(
     anew: Collection[str] = (),
 ) -> Moved:
     """`anew` names files that go up even though the host should have them."""
-    manifest = read_manifest(host) or first_manifest(host)
+    manifest = read_manifest(host) or Manifest()
+    refuse_other_site(built, host, manifest)
     new = built.marks.keys() - {path for path, mark in manifest.files.items() if mark != UNKNOWN}
     changed = [p for p, mark in built.marks.items() if manifest.files.get(p) != mark or p in anew]
     unwanted = manifest.files.keys() - built.marks.keys()
@@ -43,7 +47,7 @@ def upload(
 
     # The claim goes first, so that the next upload can tidy up if this one dies.
     manifest.files |= dict.fromkeys(changed, UNKNOWN)
-    for number in (int(page[1]) for path in changed if (page := ISSUE_PAGE.fullmatch(path))):
+    for number in issues_among(changed):
         if used := built.used_by_mail(number).union(manifest.mail.get(number, ())):
             manifest.mail[number] = sorted(used)
     write_manifest(host, manifest)
@@ -59,15 +63,21 @@ def upload(
         del manifest.files[path]
     write_manifest(host, manifest)
     size = sum((built.out / "site" / path).stat().st_size for path in changed)
-    return Moved(len(changed), size, len(unwanted))
+    return Moved(len(changed), size, len(unwanted), issues_among(unwanted))
 
 
-def first_manifest(host: Host) -> Manifest:
-    """A site that was copied by hand is taken over, but never somebody else's."""
-    front = host.get("index.html")
-    if front and not OUR_STYLES.search(front):
-        raise Refused("upload.other_site")
-    return Manifest()
+def refuse_other_site(built: Built, host: Host, manifest: Manifest) -> None:
+    """A site that was copied by hand is taken over, but nobody else's page is replaced."""
+    pages = sorted(filter(TOP_PAGE.fullmatch, built.marks.keys() - manifest.files.keys()), key=len)
+    if "index.html" in pages:
+        pages += OTHER_FRONT_PAGES
+    for path in pages:
+        if (page := host.get(path)) and not OUR_STYLES.search(page):
+            raise Refused("upload.other_site", file=path)
+
+
+def issues_among(paths: Iterable[str]) -> tuple[int, ...]:
+    return tuple(sorted(int(page[1]) for page in map(ISSUE_PAGE.fullmatch, paths) if page))
 
 
 def put_in_order(built: Built, host: Host, paths: list[str], new: set[str]) -> Iterator[str]:

@@ -139,10 +139,13 @@ class TestOnAnyHost:
             trial.upload(SITE | {"issues/1/index.html": b"New"})
             assert reading.read() == b"The first"
 
-    def test_a_site_copied_by_hand_is_taken_over_but_not_a_strangers(self, trial):
-        trial.server.plant(trial.name, "index.html", b"The club's main site")
-        assert trial.refusal().code == "upload.other_site"
-        assert trial.files() == {"index.html": b"The club's main site"}
+    @pytest.mark.parametrize("page", ["index.html", "index.php", "about/index.html"])
+    def test_a_strangers_page_is_neither_replaced_nor_hidden(self, trial, page):
+        trial.server.plant(trial.name, page, b"The club's main site")
+        assert f"a page {page} there" in trial.refusal(SITE | {"about/index.html": b"Us"}).cause
+        assert trial.files() == {page: b"The club's main site"}
+
+    def test_a_site_copied_by_hand_is_taken_over(self, trial):
         trial.server.plant(trial.name, "index.html", SITE["index.html"] + b"old")
         trial.upload(SITE)
         assert trial.files() == SITE
