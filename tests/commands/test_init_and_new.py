@@ -29,7 +29,8 @@ def test_new_drafts_the_next_number_with_the_rubrics_and_the_next_unused_tips(tm
     zary_here("init", tmp_path, "--language", "en")
     issues = tmp_path / "content/issues"
     (issues / "001.md").rename(issues / "041-first.md")
-    assert zary_here("new", tmp_path).returncode == zary_here("new", tmp_path).returncode == 0
+    for number in 42, 43:
+        assert f"zary publish {number} --in {tmp_path}" in zary_here("new", tmp_path).stdout
     draft = (issues / "042.md").read_text("utf-8")
     assert re.findall("## (.+)", draft) == ["Dice", "Preferans", "Tips", "Cheats", "A joke"]
     assert "## Tips\n\n```tips\nnumbers: [3, 4]\n```" in draft

@@ -36,6 +36,7 @@ def test_one_command_publishes_and_a_second_repeats_nothing(club):
     again = club.publish()
     assert (again.returncode, club.told()) == (0, (3, 1))
     assert "Files uploaded: 0 " in again.stdout
+    assert ("Mailing 3 readers" in done.stdout, "none is sent now" in again.stdout) == (True, True)
 
 
 def test_with_no_terminal_and_no_yes_it_only_shows_the_plan(club):
@@ -161,6 +162,26 @@ def test_an_edit_after_the_upload_holds_the_mail_back(club, edit):
     assert club.told() == (0, 0)
 
 
+def test_a_wrong_number_is_noticed_before_anything_goes_up(club, monkeypatch):
+    club.publish()
+    club.issue(BODY, 2, title="Issue 1")
+    assert "went out as number 1" in club.publish(2).stderr
+    assert not (club.www / "issues/2").exists()
+
+    monkeypatch.setattr("zary.commands.send.at_terminal", lambda: True)
+    asked = answering(monkeypatch, "y", "y")
+    assert zary_here(*club.command(2)).returncode == 0
+    assert (len(asked), club.told()) == (2, (6, 2))
+
+    (club.folder / "content/issues/002.md").unlink()  # as in an older copy of the folder
+    assert "issue 2 was taken off the site" in club.publish().stderr
+
+
+def test_the_starters_address_is_pointed_out_in_the_plan(newsletter):
+    newsletter.issue("Text.")
+    assert "only a sample address" in zary_here("publish", 1, "--in", newsletter.folder).stdout
+
+
 def test_a_mailbox_that_cannot_be_read_holds_the_mail_back(club, monkeypatch):
     monkeypatch.setenv("ZARY_IMAP_PASSWORD", "secret")
     club.configure(f"  imap: {{host: 127.0.0.1, port: {free_port()}, user: news}}\n")
@@ -223,6 +244,8 @@ def test_a_draft_that_is_not_on_a_line_of_its_own_is_left_alone(newsletter, head
     [
         ("deploy: ftp://me@host.invalid/www", "upload.scheme"),
         ("deploy: me@host.invalid:www", "upload.address"),
+        ("deploy: me@host.invalid/www", "upload.no_scheme"),
+        ("deploy: ftp.host.invalid", "upload.no_scheme"),
         ("deploy: sftp://me@host.invalid:www", "upload.address"),
         ("deploy: sftp://me:hunter2@host.invalid/www", "upload.password_in_file"),
         ("deploy: ftps://host.invalid/www", "upload.no_user"),

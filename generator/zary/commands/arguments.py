@@ -18,8 +18,13 @@ def add_folder(parser: ArgumentParser, flag: str | None = None) -> None:
 
 def add_issue(parser: ArgumentParser) -> None:
     """An issue's number, as `args.number`, and then the folder."""
-    parser.add_argument("number", metavar="N", type=issue_number, help="the issue")
+    parser.add_argument("number", metavar="N", type=issue_number, help="the issue's number")
     add_folder(parser)
+
+
+def as_typed(folder: Path) -> str:
+    """For a command that Zary suggests."""
+    return f'"{folder}"' if " " in str(folder) else str(folder)
 
 
 def issue_number(text: str) -> int:

@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         type=str.lower,
         choices=[*SERVICES, TELEGRAM],
         required=True,
-        help="the service",
+        help="where you will paste it",
     )
 
 

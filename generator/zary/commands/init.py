@@ -1,8 +1,11 @@
+"""`zary init`: a new newsletter, from the theme's starter."""
+
 import datetime
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from zary.catalog import LANGUAGES, THEME
+from zary.commands.arguments import as_typed
 from zary.diagnostics import Place, Problems
 
 STARTER = Path(THEME, "starter")
@@ -10,7 +13,8 @@ STARTER = Path(THEME, "starter")
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="where the newsletter will live")
-    parser.add_argument("--language", choices=LANGUAGES, default=LANGUAGES[0])
+    about = "of the site, the mail and Zary's messages (default: %(default)s)"
+    parser.add_argument("--language", choices=LANGUAGES, default=LANGUAGES[0], help=about)
 
 
 def run(args: Namespace, problems: Problems) -> int:
@@ -26,9 +30,6 @@ def run(args: Namespace, problems: Problems) -> int:
     # Added to, not replaced: the folder may be a fresh clone with a list of its own.
     with (args.folder / ".gitignore").open("ab") as ignored:
         ignored.write(b"\n" * bool(ignored.tell()) + (STARTER / "gitignore").read_bytes())
-    argument = f'"{args.folder}"' if " " in str(args.folder) else args.folder
-    settings = content / "site.yaml"
-    print(
-        problems.words("command.started", folder=args.folder, settings=settings, argument=argument)
-    )
+    paths = {"folder": args.folder, "settings": content / "site.yaml"}
+    print(problems.words("command.started", **paths, argument=as_typed(args.folder)))
     return 0

@@ -1,8 +1,11 @@
+"""`zary new`: the next issue, as a draft."""
+
 import datetime
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from zary.build import check
-from zary.commands.arguments import add_folder
+from zary.commands.arguments import add_folder, as_typed
 from zary.diagnostics import Problems
 from zary.pipeline import Newsletter, Options
 from zary.read.folder import ISSUES
@@ -29,7 +32,8 @@ def run(args: Namespace, problems: Problems) -> int:
     file.parent.mkdir(parents=True, exist_ok=True)
     with file.open("xb") as opened:
         opened.write(text.encode())
-    print(problems.words("command.new_issue", file=file, number=number))
+    elsewhere = "" if args.folder == Path() else f" --in {as_typed(args.folder)}"
+    print(problems.words("command.new_issue", file=file, number=number) + elsewhere)
     return 0
 
 

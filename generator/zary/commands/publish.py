@@ -25,19 +25,21 @@ class Busy(Exception):
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s (N | --due) [--in DIR] [--yes] [other options]"
     what = parser.add_mutually_exclusive_group(required=True)
-    what.add_argument("number", nargs="?", metavar="N", type=issue_number, help="the issue")
-    what.add_argument("--due", action="store_true", help="whatever has come due, and the mailbox")
+    about = "the issue's number"
+    what.add_argument("number", nargs="?", metavar="N", type=issue_number, help=about)
+    about = "publish the issues whose publish_at has come, and read the mailbox"
+    what.add_argument("--due", action="store_true", help=about)
     add_folder(parser, "--in")
-    parser.add_argument("--yes", action="store_true", help="do not ask first")
-    parser.add_argument(
-        "--wait", metavar="SECONDS", type=issue_number, help="for the page to go live"
-    )
+    parser.add_argument("--yes", action="store_true", help="go ahead without asking")
+    about = "how long the page may take to appear on the site"
+    parser.add_argument("--wait", metavar="SECONDS", type=issue_number, help=about)
     add_retries(parser)
-    parser.add_argument("--anyway", action="store_true", help="though the number seems wrong")
-    parser.add_argument(
-        "--repost", action="store_true", help="post again, if the post is uncertain"
-    )
+    about = "mail the issue though it seems to have the wrong number"
+    parser.add_argument("--anyway", action="store_true", help=about)
+    about = "post to Telegram again, if the first post may not have arrived"
+    parser.add_argument("--repost", action="store_true", help=about)
 
 
 def run(args: Namespace, problems: Problems) -> int:

@@ -24,7 +24,7 @@ from zary.publish.watcher import Watcher
 from zary.publish.week import Job, Wishes, publish, publish_by_hand
 from zary.read.report import describe
 from zary.send.delivery import Ending, Outcome, deliver_test
-from zary.send.editor import Editor
+from zary.send.editor import Editor, Forecast
 from zary.send.preparation import prepare_test
 from zary.send.tally import MISSED, advice, tally
 from zary_widgets.words import Words
@@ -32,22 +32,30 @@ from zary_widgets.words import Words
 TEST = ("t", "test", "п", "т")
 
 
-class Passwords:
-    """Asks for each once in a run."""
+class Answers:
+    """The editor's, to questions that are each asked once in a run."""
 
-    def __init__(self, words: Words) -> None:
+    def __init__(self, args: Namespace, words: Words) -> None:
         self.words = words
-        self.of_mail = cache(partial(ask_password, words))
-        self.of_others = cache(self.ask)
+        self.mail_password = cache(partial(ask_password, words))
+        self.secret = cache(self.ask_secret)
+        self.editor = Editor(
+            approves=partial(announce_mail, words),
+            password=self.mail_password,
+            watch=show_progress,
+            insists=cache(partial(insists, args, words)),
+            is_told=lambda letters: inbox.report(letters, words) if letters else None,
+        )
 
-    def ask(self, secret: Secret) -> str:
+    def ask_secret(self, secret: Secret) -> str:
         return ask_secret(self.words(f"publish.ask_secret.{secret.variable}", **secret._asdict()))
 
 
 def publish_one(args: Namespace, problems: Problems) -> int:
     words, remarks = problems.words, Problems(problems.words)
+    answers = Answers(args, words)
     try:
-        plan = foresee(args.folder, args.number, remarks, args.again or ())
+        plan = foresee(args.folder, args.number, answers.editor, remarks, args.again or ())
     except Stopped:
         problems.extend(remarks)
         raise
@@ -57,13 +65,15 @@ def publish_one(args: Namespace, problems: Problems) -> int:
     if not args.yes and not at_terminal():
         print(words("publish.dry_run"))
         return 0
-    passwords = Passwords(words)
-    if not args.yes and not approved(args, plan, passwords):
+    if not args.yes and not approved(args, plan, answers):
         print(words("publish.declined"))
         return 1
     found = Problems(words)
     try:
-        outcome = publish_by_hand(job_for(args, plan.header, passwords, found))
+        outcome = publish_by_hand(job_for(args, plan.header, answers, found))
+    except KeyboardInterrupt:
+        print(f"\n{words('publish.interrupted')}")
+        raise
     finally:
         said = {(remark.place.file, remark.cause) for remark in remarks}  # lifting moves the lines
         problems.extend(new for new in found if (new.place.file, new.cause) not in said)
@@ -72,9 +82,10 @@ def publish_one(args: Namespace, problems: Problems) -> int:
 
 def publish_due(args: Namespace, number: int, problems: Problems) -> bool:
     """Says whether a reader needs a person's attention. Those who only wait do not."""
-    plan = foresee(args.folder, number, problems)
+    answers = Answers(args, problems.words)
+    plan = foresee(args.folder, number, answers.editor, problems)
     print(heading(plan.header, problems.words))
-    outcome = publish(job_for(args, plan.header, Passwords(problems.words), problems))
+    outcome = publish(job_for(args, plan.header, answers, problems))
     return bool(outcome and (outcome.counts[State.FAILED] or outcome.counts[State.UNCERTAIN]))
 
 
@@ -115,46 +126,48 @@ def steps(plan: Plan, repost: bool, words: Words) -> Iterator[str]:
         yield step("post", channel=site.telegram)
 
 
-def approved(args: Namespace, plan: Plan, passwords: Passwords) -> bool:
-    words = passwords.words
+def approved(args: Namespace, plan: Plan, answers: Answers) -> bool:
+    words = answers.words
     sender = plan.site.mail.sender if plan.site.mail.smtp else None
     question = words("publish.ask_or_test" if sender else "publish.ask")
     while (answer := ask_line(question).lower()) in TEST and sender:
         address = ask_line(words("publish.ask_address", address=sender.address)) or sender.address
-        send_test(args, address, passwords)
+        send_test(args, address, answers)
     return answer in YES
 
 
-def send_test(args: Namespace, address: str, passwords: Passwords) -> None:
+def send_test(args: Namespace, address: str, answers: Answers) -> None:
     """A slip in the address or the password only brings the question back."""
-    words = passwords.words
+    words = answers.words
     found = Problems(words)
     try:
         letter, reader = prepare_test(args.folder, args.number, address, found)
-        deliver_test(letter, reader, Editor(password=passwords.of_mail), found)
+        deliver_test(letter, reader, answers.editor, found)
         print(words("send.test_sent", address=reader.address), words("publish.test_note"))
     except Stopped:
         errors = [problem for problem in found if problem.severity == "error"]
         print(describe(errors, args.folder))  # the warnings came before the plan
-        passwords.of_mail.cache_clear()
+        answers.mail_password.cache_clear()
 
 
-def job_for(args: Namespace, header: Header, passwords: Passwords, problems: Problems) -> Job:
+def job_for(args: Namespace, header: Header, answers: Answers, problems: Problems) -> Job:
     words = problems.words
     watcher = Watcher(
-        editor=Editor(
-            password=passwords.of_mail,
-            watch=show_progress,
-            insists=partial(insists, args, words),
-            is_told=lambda letters: inbox.report(letters, words) if letters else None,
-        ),
+        editor=answers.editor,
         tell=lambda name, **values: print(words(f"publish.{name}", **values), flush=True),
-        ask_secret=passwords.of_others,
+        ask_secret=answers.secret,
         uploads=show_progress,
         mailed=partial(report_mail, words),
     )
     wishes = Wishes(args.wait, args.again or (), args.repost)
     return Job(args.folder, header, wishes, watcher, problems)
+
+
+def announce_mail(words: Words, forecast: Forecast) -> bool:
+    """The editor has agreed already."""
+    due = len(forecast.plan.due)
+    print(words.count("publish.mailing", due) if due else words("publish.no_letters"), flush=True)
+    return True
 
 
 def report_mail(words: Words, number: int, outcome: Outcome) -> None:

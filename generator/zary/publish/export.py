@@ -13,10 +13,8 @@ from zary.write.telegram import Post, post_of, post_to_copy
 
 def export_post(folder: Path, number: int, problems: Problems) -> tuple[Post, list[Path]]:
     newsletter, header = build.with_issue(folder, number, problems)
-    if header.draft:
-        problems.warning(COMMAND_LINE, "send.draft", number=number)
-    elif header.waits_until:
-        problems.warning(COMMAND_LINE, "schedule.not_due", number=number)
+    if header.draft or header.waits_until:
+        problems.warning(COMMAND_LINE, "telegram.too_early", number=number)
     post = post_about(header, newsletter, problems)
     out = folder / "build" / "export" / "telegram"
     out.mkdir(parents=True, exist_ok=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from msgspec import Struct
 
@@ -10,9 +11,10 @@ from zary.audience.ledger import State
 from zary.diagnostics import Problems
 from zary.model.issue import Header
 from zary.model.site import Site
-from zary.publish.hosts import require_library
+from zary.publish.hosts import SETTINGS, require_library
 from zary.publish.journal import Stage, Step, open_journal
-from zary.send import plan as mailing
+from zary.send.delivery import rehearse
+from zary.send.editor import Editor
 from zary.send.preparation import require_server
 
 
@@ -24,18 +26,23 @@ class Plan(Struct, frozen=True):
     post: Stage | None
 
 
-def foresee(folder: Path, number: int, problems: Problems, again: Collection[State] = ()) -> Plan:
+def foresee(
+    folder: Path, number: int, editor: Editor, problems: Problems, again: Collection[State] = ()
+) -> Plan:
     """Checks the newsletter with this issue in it, and stops at what would stop it halfway."""
     newsletter, header = build.with_issue(folder, number, problems)
-    site = newsletter.edition.site
+    site, letters = newsletter.edition.site, 0
+    if (urlsplit(site.base_url).hostname or "").endswith(".example"):
+        problems.warning(SETTINGS, "publish.sample_address", url=site.base_url)
     if site.deploy:
         require_library(site.deploy, problems)
     with open_journal(folder, problems, create=False) as journal:
         readers = [reader.mailbox for reader in journal.ledger.roster.subscribed()]
-        due = mailing.plan(number, readers, journal.ledger, again).due
         post = journal.find(number, Step.POST)
-    if site.mail.smtp and due:
+    if site.mail.smtp and readers:
         if not site.mail.unsubscribe:
             problems.error(site.mail.place, "send.no_unsubscribe")
         require_server(site.mail, problems)
-    return Plan(site, header, len(readers), len(due), post.stage if post else None)
+        letter = build.letter(folder, number, problems, personal=True)
+        letters = len(rehearse(folder, letter, readers, problems, again, editor).plan.due)
+    return Plan(site, header, len(readers), letters, post.stage if post else None)

@@ -105,6 +105,7 @@ def build_site(job: Job) -> Report:
 def put_up(job: Job, site: Site, built: Built, anew: Collection[str] = ()) -> None:
     if not site.deploy:
         return
+    job.watcher.tell("uploading", deploy=site.deploy)
     secret = deploy_secret(site.deploy)
 
     def password(user: str) -> str:
@@ -122,6 +123,8 @@ def put_up(job: Job, site: Site, built: Built, anew: Collection[str] = ()) -> No
         moved = upload(built, host, was_mailed, job.watcher.uploads, anew)
     size = -(-moved.size // 1000)
     job.watcher.tell("uploaded", files=moved.files, size=size, removed=moved.removed)
+    for number in moved.withdrawn:
+        job.problems.warning(COMMAND_LINE, "publish.withdrawn", number=number)
 
 
 def confirm(job: Job, site: Site, built: Built) -> None:
@@ -131,7 +134,8 @@ def confirm(job: Job, site: Site, built: Built) -> None:
         patience = CACHE_PATIENCE if site.deploy else PUSH_PATIENCE
     if faults := live.look(built, built.whole_issue(job.number)):
         put_up(job, site, built, anew=faults)  # someone may have changed the host by hand
-        waiting = partial(job.watcher.tell, "waiting", url=url, seconds=round(patience))
+        news = "waiting" if site.deploy else "your_turn"
+        waiting = partial(job.watcher.tell, news, url=url, seconds=round(patience))
         faults = live.await_live(built, faults, patience, waiting)
     if not faults:
         job.watcher.tell("live", url=url)

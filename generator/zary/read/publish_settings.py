@@ -9,7 +9,8 @@ from zary_widgets.misread import Misread
 
 OPTIONS = {"sftp": ("fingerprint", "key"), "ftps": (), "s3": ("endpoint", "region")}
 SCHEME = re.compile(r"([a-z][a-z0-9+]+):[/\\]", re.IGNORECASE)  # one letter would be a drive
-SCP_STYLE = re.compile(r"([^\s/\\:]+@[^\s/\\:]+|[\w-]+(?:\.[\w-]+)+):(.*)")
+SERVER = r"[^\s/\\:]+@[^\s/\\:]+|[\w-]+(?:\.[\w-]+)+"  # club@host, or ftp.club.example
+SCP_STYLE, NO_SCHEME = re.compile(rf"({SERVER}):(.*)"), re.compile(rf"(?:{SERVER})(?:/.*)?")
 CHANNEL = re.compile(r"(?:@|(?:https?://)?t\.me/(?:s/)?)?([a-z]\w{3,31})/?", re.I | re.ASCII)
 CHANNEL_ID = re.compile(r"-[0-9]{5,20}")
 
@@ -23,6 +24,8 @@ def parse_deploy(text: str) -> Deploy:
     if scp := SCP_STYLE.fullmatch(text):
         path = scp[2] if scp[2].startswith("/") else "/~/" + scp[2].removeprefix("~/")
         raise Misread("upload.address", value=text, likely=f"sftp://{scp[1]}{path}")
+    if NO_SCHEME.fullmatch(text):
+        raise Misread("upload.no_scheme", value=text)
     return Deploy("folder", path=text)
 
 

@@ -7,7 +7,7 @@ mail_at: "Mail: {path}"
 no_problems: No problems found.
 started: |-
   A newsletter is ready in {folder}. Next:
-    1. Put your club's name and address in {settings}
+    1. Put your club's name and its site's address in {settings}
     2. Watch the result as you write: zary serve {argument}
 new_issue: |-
   The draft is {file}

@@ -4,7 +4,7 @@ plan:
   lift: Remove "draft" from {file}.
   later: 'Wait until {when}. Then "zary publish --due --yes", if your computer runs it regularly, does the rest:'
   upload: Build the site, and upload what has changed to {deploy}
-  no_upload: 'Build the site, and wait for you to put it up. For Zary to upload it, add to site.yaml: deploy: sftp://NAME@HOST/FOLDER'
+  no_upload: 'Build the site, and wait for you to put it up. For Zary to upload it, add to site.yaml: deploy: ftps://NAME@HOST/FOLDER'
   confirm: Confirm that the issue is live at {url}
   mailbox: Read the mailbox.
   no_mailbox: 'Skip the mailbox. For readers to join and leave by mail, add "imap" under "mail" in site.yaml.'
@@ -29,13 +29,24 @@ busy: Another "zary publish" is running. Waiting for it…
 lifted: Issue {number} is no longer a draft.
 scheduled: Issue {number} is ready for {when}. To publish it now, remove its line "publish_at".
 built: The site is built.
+uploading: Uploading to {deploy}
 uploaded: "Files uploaded: {files} ({size} KB). Removed: {removed}."
 waiting: Waiting up to {seconds} s for {url}
+your_turn: Now push, or copy build/site to your host. Waiting up to {seconds} s for {url}
 live: "Live: {url}"
+mailing: Mailing {n} reader.|Mailing {n} readers.
+no_letters: Nobody is waiting for a letter, so none is sent now.
 held: 'The day''s limit is reached. "zary publish --due --yes" mails the rest when it allows, as does this command.'
 pause: Telegram asks to wait for {seconds} s.
 posted: Posted to {channel}.
+interrupted: Stopped. The same command carries on, and repeats no letter or post.
 stale: it is not the version just built
+sample_address:
+  cause: "{url} is only a sample address, so the issue can never be live there"
+  remedy: Write the address at which your site opens as "base_url".
+withdrawn:
+  cause: issue {number} was taken off the site, as it is now a draft, scheduled, or not in this folder
+  remedy: If that is not what you meant, bring it back and run the same command. Until then, links to it lead nowhere.
 not_live:
   cause: "{url} is not live: {reason}"
   remedy: Nothing was mailed or posted by this run. Check that "base_url" shows the folder in "deploy". If a CDN keeps an old copy, clear it or wait. Then run the same command.

@@ -23,7 +23,7 @@ state:
   failed: failed
   uncertain: uncertain
 advice:
-  pending: To carry on with those pending, run the same "zary send" again.
+  pending: To carry on with those pending, run the same command again.
   failed: To try the failed again, add --retry-failed.
   uncertain: The uncertain probably have the issue. To mail them anyway, add --resend-uncertain.
 

@@ -4,6 +4,9 @@ scheme:
 address:
   cause: '"{value}" is not an address to upload to'
   remedy: It looks like sftp://NAME@HOST/FOLDER.
+no_scheme:
+  cause: '"{value}" looks like a server, but does not say how to reach it'
+  remedy: Write ftps://NAME@HOST/FOLDER or sftp://NAME@HOST/FOLDER. If it is a folder on this computer, put ./ before it.
 password_in_file:
   cause: a password stands in the address, where everyone who gets this folder can read it
   remedy: Remove it, with its colon. Zary asks for the password, or takes it from the keyring or ZARY_DEPLOY_PASSWORD.
@@ -24,7 +27,7 @@ no_password:
   remedy: "Run this at a terminal, set ZARY_DEPLOY_PASSWORD, or store it: zary login"
 login:
   cause: "{host} did not accept the login of {user}"
-  remedy: Check the name in "deploy", and the password or the key.
+  remedy: Check the name in "deploy", and the password or the key. "zary login" replaces a stored password.
 key_file:
   cause: there is no key file {file}
   remedy: Correct the path, or remove it to log in with your usual key or a password.
@@ -50,8 +53,8 @@ failed:
   cause: "uploading to {host} failed: {reason}"
   remedy: Check "deploy", the connection, and that you may write there and have room. Then run the same command, and it carries on.
 other_site:
-  cause: "{host} already has a front page there, which Zary did not make"
-  remedy: Give the newsletter a folder of its own in "deploy". If that index.html is only a placeholder, delete it on the host.
+  cause: "{host} already has a page {file} there, which Zary did not make"
+  remedy: Give the newsletter a folder of its own, in "deploy" and "base_url". If that page is only a placeholder, delete it on the host.
 newer:
   cause: a newer Zary has uploaded to {host}
   remedy: Update Zary on this computer.
