@@ -7,7 +7,8 @@ from zary.blocks.deal_diagram import BOARD_PHRASES, Diagram, Record, board_setti
 from zary.blocks.phrases import phrases_under
 from zary.blocks.scope import Scope
 from zary.model.source import Fence
-from zary.read.deal import DEAL_FIELDS, deal_fields, has_deal, read_deal
+from zary.read.deal import DEAL_FIELDS, has_deal, read_deal
+from zary.read.jottings import jotted_fields
 from zary.solvers.preferans import Values
 from zary_widgets.rules.contracts import ALL_PASS
 
@@ -27,7 +28,7 @@ is_meant = has_deal
 
 
 def make(fence: Fence, scope: Scope) -> Shown | None:
-    body = deal_fields(fence, DEAL_FIELDS, scope.problems)
+    body = jotted_fields(fence, DEAL_FIELDS, scope.problems)
     deal = read_deal(body)
     if deal is None:
         return None

@@ -8,12 +8,14 @@ from zary.blocks.deal_claims import check_claim, slips, solved, warn_of
 from zary.blocks.deal_diagram import BOARD_PHRASES, Diagram, Record, board_settings, diagram, record
 from zary.blocks.phrases import phrases_under
 from zary.blocks.scope import Scope
+from zary.language.spelling import folded
 from zary.model.deal import Deal, Turn
 from zary.model.source import Fence
 from zary.model.tree import Nodes, Text
-from zary.read.deal import PROBLEM_FIELDS, deal_fields, has_deal, read_deal
-from zary.read.deal.seats import folded, parse_player
+from zary.read.deal import PROBLEM_FIELDS, has_deal, read_deal
+from zary.read.deal.seats import parse_player
 from zary.read.fields import Fields, parse_number
+from zary.read.jottings import jotted_fields
 from zary.solvers.preferans import Prepared, Start, prepare
 from zary_widgets.misread import Misread
 from zary_widgets.notation import spell_card
@@ -45,7 +47,7 @@ is_meant = has_deal
 
 
 def make(fence: Fence, scope: Scope) -> Problem | None:
-    body = deal_fields(fence, PROBLEM_FIELDS, scope.problems)
+    body = jotted_fields(fence, PROBLEM_FIELDS, scope.problems)
     deal = read_deal(body, to_solve=True)
     if deal is None or deal.start is None:
         return None

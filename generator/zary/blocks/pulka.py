@@ -6,8 +6,9 @@ from base64 import urlsafe_b64encode
 from msgspec import Struct
 
 from zary.blocks.phrases import phrases_under
-from zary.blocks.scope import Scope, fields_of, has_fields
+from zary.blocks.scope import Scope, has_fields
 from zary.model.source import Fence
+from zary.read.jottings import jotted_fields
 from zary.read.pulka import FIELDS, read_evening
 from zary_widgets.pulka import commentary, saved_sheet
 from zary_widgets.pulka.evening import LONGEST_NAME, LONGEST_STAKE, Evening
@@ -96,7 +97,7 @@ def is_meant(fence: Fence) -> bool:
 
 
 def make(fence: Fence, scope: Scope) -> Pulka | None:
-    body = fields_of(fence, FIELDS, scope)
+    body = jotted_fields(fence, FIELDS, scope.problems)
     if not body.keys and not body.excused:
         return score_keeper(scope.words)
     evening = read_evening(body)

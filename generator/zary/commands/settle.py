@@ -6,6 +6,7 @@ from pathlib import Path
 
 from zary.diagnostics import COMMAND_LINE, Problems
 from zary.read.block_file import read_block_file
+from zary.read.jottings import as_literal
 from zary.read.pulka import FIELDS, read_evening
 from zary_widgets.pulka.evening import Evening, Stake
 from zary_widgets.rules.settlement import Settlement
@@ -19,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, problems: Problems) -> int:
-    evening = read_evening(read_block_file(args.file, FIELDS, problems))
+    evening = read_evening(read_block_file(args.file, FIELDS, problems, prepare=as_literal))
     if args.stake:
         problems.parse(COMMAND_LINE, Stake, args.stake)
     if evening is None or problems.failed:

@@ -2,7 +2,7 @@
 
 import re
 
-from zary.read.trumps import NAMES
+from zary_widgets.cards.calls import STRAIN_NAMES
 from zary_widgets.misread import Misread
 from zary_widgets.notation import SUIT_SIGNS, SUIT_SPELLINGS, parse_card
 from zary_widgets.rules.cards import RANKS, SUITS, Card
@@ -13,7 +13,7 @@ SIGN = "[♠♣♦♥]"
 ONE_SIGN = str.maketrans("♤♧♢♡❤", "♠♣♦♥♥", "\ufe0e\ufe0f")
 DASHES = "-‐‑‒–—−"
 RANK = re.compile(r"10|\S")
-SUIT_WORDS = {name: SUIT_SIGNS[suit] for suit in SUITS for name in NAMES[suit]}
+SUIT_WORDS = {name: SUIT_SIGNS[suit] for suit in SUITS for name in STRAIN_NAMES[suit].split()}
 SUIT_LETTERS = {letter: SUIT_SIGNS[suit] for suit in SUITS for letter in SUIT_SPELLINGS[suit]}
 DOTTED = re.compile(rf"[{DASHES}\w]*(?:\.[{DASHES}\w]*){{3}}")
 CARD = re.compile(rf"({SIGN}) ?(10|\w)|([^\s!?♠♣♦♥]+ ?{SIGN}|[^\s!?]+)")
@@ -43,7 +43,7 @@ def suits_of(typed: str) -> list[tuple[str, str]]:
         return list(zip(SUIT_SIGNS.values(), text.split("."), strict=True))
     text = re.sub(r"\b(\w):", lambda named: SUIT_LETTERS.get(named[1].lower(), named[0]), text)
     text = re.sub(r"\w+", lambda word: SUIT_WORDS.get(word[0].lower(), word[0]), text)
-    text = re.sub(r"(?i)[,;:|/\[\]]|\b(?:нет|ренонс|void|none)\b", " ", text).strip()
+    text = re.sub(r"(?i)[,;:|/\[\]()·•∅]|\b(?:нет|ренонс|void|none)\b", " ", text).strip()
     if not re.search(SIGN, text):
         groups = [(SUIT_LETTERS.get(word[-1].lower(), ""), word[:-1]) for word in text.split()]
         if groups and all(sign and ranks for sign, ranks in groups):
@@ -61,9 +61,8 @@ def suits_of(typed: str) -> list[tuple[str, str]]:
 
 def parse_marked_cards(text: str) -> list[tuple[Card, str]]:
     """Cards in the order of play, suit first or last, each with its mark, such as "?"."""
-    marked = re.findall(
-        rf"(?:{CARD.pattern}) ?([!?]*)", re.sub("[,;]", " ", with_plain_signs(text))
-    )
+    plain = re.sub(rf"[{DASHES},;/\[\]]", " ", with_plain_signs(text))
+    marked = re.findall(rf"(?:{CARD.pattern}) ?([!?]*)", plain)
     return [(parse_card(whole or rank + sign), mark) for sign, rank, whole, mark in marked]
 
 

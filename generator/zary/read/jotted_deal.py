@@ -10,16 +10,26 @@ from zary_widgets.cards.calls import find_call
 from zary_widgets.misread import Misread
 from zary_widgets.pulka.evening import name_key, visible
 from zary_widgets.pulka.jotting import MEANINGS, SEAT_MARK
-from zary_widgets.rules.contracts import ALL_PASS, HALF_WHIST, HOLD, PASS, WHIST, Call, Contract
+from zary_widgets.rules.contracts import (
+    ALL_PASS,
+    GAMES,
+    HALF_WHIST,
+    HOLD,
+    PASS,
+    WHIST,
+    Call,
+    Contract,
+    is_made,
+)
 from zary_widgets.rules.conventions import House
-from zary_widgets.rules.outcome import NOBODY, TRICKS, Outcome, defenders, fault, hands
+from zary_widgets.rules.outcome import NOBODY, TRICKS, Calls, Outcome, defenders, fault, hands
 
 Token = tuple[str, int | Call]  # its kind, and its value
 
 LONGEST_LINE = 300
-NUMBERING = re.compile(r"^(?:- |\d+[.)] )")
 # A dash before a number may be a minus, so it only separates where it cannot be one.
-SPACE = re.compile(r"(?:[\s:.()/]|(?<=\d)[-–—]|[-–—](?!\d))*")
+SPACE = re.compile(r"(?:[\s:()/]|(?<=\d)[-–—]|[-–—](?!\d))*")
+DASHED = re.compile(r" ?[-–—−]( ?)([0-9]{1,2})(?![-–—/\d])")
 WORD = re.compile(r"[^\s,;:.()]+")
 NUMBER = re.compile(r"[0-9]{1,3}(?!\w)")
 # The longest first: «7 без козыря», «6 пик» or «пол виста», «6♠», «вист».
@@ -28,7 +38,12 @@ CALL_SHAPES = [
     re.compile(r"\d+ ?(?:(?!без\b)[^\W\d]+|[^\w\s,;][\ufe0e\ufe0f]?)"),
     re.compile(r"[^\W\d]+"),
 ]
-COUNTS = "одной двух трех четырех пяти шести", "one two three four five six"
+COUNTS = (
+    "одной двух трех четырех пяти шести",
+    "одна две три четыре пять шесть семь восемь девять десять",
+    "одну",
+    "one two three four five six seven eight nine ten",
+)
 SPELT_COUNTS = {word: count for line in COUNTS for count, word in enumerate(line.split(), 1)}
 
 
@@ -38,14 +53,14 @@ class Clause(Struct):
     seat: int | None = None
     call: Call | None = None
     numbers: list[int] = []
-    marks: set[str] = set()  # "deals", "made" and "down"
+    marks: set[str] = set()  # "deals", "made", "down" or "and"
 
 
 def parse_deal(text: str, players: list[str], dealer: int, house: House) -> Outcome:
     """`dealer` is the one whose turn it is, unless the line names another. Raises `Misread`."""
     if len(text) > LONGEST_LINE:
         raise Misread("pulka.one_contract")
-    said = clauses(NUMBERING.sub("", name_key(visible(text))), players)
+    said = clauses(name_key(visible(text)), players)
     for clause in [clause for clause in said if "deals" in clause.marks]:
         if clause.seat is None:
             raise Misread("pulka.who")
@@ -95,11 +110,7 @@ def game(
         main.marks |= clause.marks
         others.remove(clause)
     pair = in_order(others, defenders(main.seat, dealer, len(players)))
-    calls = tuple(str(clause.call or PASS) for clause in pair)
-    if calls == (WHIST, HALF_WHIST):  # the first took the whist back
-        calls = WHIST, PASS
-    if not any(clause.call for clause in pair):
-        calls = ()
+    calls = calls_of(pair)
     own, first, second = tricks_of(main, contract, pair)
     if calls == (WHIST, WHIST) and own is not None and first is not None and second is not None:
         return Outcome(dealer, main.seat, contract, calls, (own, first, second))
@@ -116,6 +127,19 @@ def in_order(others: list[Clause], seats: list[int]) -> list[Clause]:
     return [next((c for c in others if c.seat == seat), Clause()) for seat in seats]
 
 
+def calls_of(pair: list[Clause]) -> Calls:
+    """A defender who is left out passed. One who is named needs a call, or an "and"."""
+    said = [str(clause.call) for clause in pair if clause.call]
+    if not said:
+        return ()
+    if any(clause.seat is not None and not clause.call for clause in pair):
+        if not any("and" in clause.marks for clause in pair):
+            raise Misread("pulka.no_calls")
+        return said[0], said[0]
+    calls = tuple(str(clause.call or PASS) for clause in pair)
+    return (WHIST, PASS) if calls == (WHIST, HALF_WHIST) else calls  # the whist was taken back
+
+
 def tricks_of(main: Clause, contract: Contract, pair: list[Clause]) -> list[int | None]:
     """The declarer's and each defender's, as far as they are known. Any two give the third."""
     counts = [main.numbers, *(clause.numbers for clause in pair)]
@@ -127,7 +151,9 @@ def tricks_of(main: Clause, contract: Contract, pair: list[Clause]) -> list[int 
         counts[0] = [contract[0]]
     elif [len(numbers) for numbers in counts] == [3, 0, 0]:  # «7♦ 5-3-2»
         counts = [[number] for number in main.numbers]
-    if any(len(numbers) > 1 for numbers in counts) or any(c.marks - {"deals"} for c in pair):
+    if any(len(numbers) > 1 for numbers in counts) or any(c.marks & {"made", "down"} for c in pair):
+        raise Misread("pulka.no_tricks")
+    if "made" in main.marks and not is_made(contract, counts[0][0]):
         raise Misread("pulka.no_tricks")
     known = [numbers[0] for numbers in counts if numbers]
     if sum(known) > TRICKS or (len(known) == 3 and sum(known) < TRICKS):
@@ -137,7 +163,7 @@ def tricks_of(main: Clause, contract: Contract, pair: list[Clause]) -> list[int 
 
 
 def clauses(line: str, players: list[str]) -> list[Clause]:
-    """A clause ends at a comma, or where a second name or a second call begins."""
+    """A clause ends at a comma or a full stop, or where a second name or a second call begins."""
     found = [Clause()]
     for kind, value in tokens(line, players):
         last = found[-1]
@@ -153,7 +179,7 @@ def clauses(line: str, players: list[str]) -> list[Clause]:
             last.seat = value
         elif kind == "number":
             last.numbers.append(value)
-        elif kind in ("deals", "made", "down"):
+        elif kind in ("deals", "made", "down", "and"):
             last.marks.add(kind)
     return [clause for clause in found if clause != Clause()]
 
@@ -165,15 +191,24 @@ def tokens(line: str, players: list[str]) -> Iterator[Token]:
     any_name = re.compile(f"(?:{'|'.join(map(re.escape, longest_first))})(?!\\w)")
     at = 0
     while (space := SPACE.match(line, at)) and (at := space.end()) < len(line):
-        if line[at] in ",;":
+        if line[at] in ",;.":
             token, at = ("comma", 0), at + 1
             yield token
         elif name := any_name.match(line, at):
-            at = name.end()
+            at = name.end() + line.startswith(("-", "–", "—"), name.end())  # «Анна-3»
             yield "name", names[name[0]]
         else:
             word, at = next_word(line, at, players)
+            refuse_minus(word[1], line[at:])
             yield word
+
+
+def refuse_minus(contract: int | Call, rest: str) -> None:
+    """«6♠ - 1» may be one trick or one down. In «6♠ - 5» the dash is only a dash."""
+    if isinstance(contract, tuple) and contract in GAMES and (dashed := DASHED.match(rest)):
+        is_apart, number = dashed[1], int(dashed[2])
+        if not is_apart or 0 < number <= contract[0] // 2:
+            raise Misread("pulka.minus", n=number)
 
 
 def can_be_told(name: str) -> bool:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from functools import partial
 
-from zary.diagnostics import Place, likely
+from zary.diagnostics import likely
 from zary.read.fields import Fields, parse_number
 from zary.read.jotted_deal import parse_deal
-from zary.read.markdown import without_notes
-from zary.read.yaml_tree import Items, Pairs, Scalar, Value
+from zary.read.jottings import jottings
+from zary.read.yaml_tree import Items, Scalar, Value
 from zary_widgets.misread import Misread
 from zary_widgets.pulka.evening import Evening, Stake, name_key, parse_players, visible
 from zary_widgets.rules.conventions import HIGHEST_TARGET, House
@@ -91,12 +91,12 @@ def read_totals(body: Fields, players: list[str], house: House) -> Sheet | None:
     if not all(key in body for key in TOTALS):
         return None
     size = len(players)
-    pools, mountains = (read_row(body, key, body.values[key], size) for key in TOTALS[:2])
-    rows = lines_of(body.values["whists"])
+    pools, mountains = (read_row(body, key, body.values[key], players) for key in TOTALS[:2])
+    rows = rows_of(body.values["whists"], players)
     if len(rows) != size:
         body.problems.error(body.place_of("whists"), "pulka.rows", count=len(rows), size=size)
         return None
-    table = [read_row(body, "whists", row, size) for row in rows]
+    table = [read_row(body, "whists", row, players) for row in rows]
     totals: dict[Cell, int] = {}
     for seat, row in enumerate(table):
         if row and row[seat]:
@@ -108,20 +108,45 @@ def read_totals(body: Fields, players: list[str], house: House) -> Sheet | None:
     return Sheet(size, house, totals) if pools and mountains and all(table) else None
 
 
-def read_row(body: Fields, key: str, row: Value, size: int) -> list[int]:
+def rows_of(table: Value, players: list[str]) -> list[Value]:
+    """YAML joins rows that have no bullets, so the figures of a text are cut into rows here."""
+    size, parts = len(players), parts_of(table, players)
+    if not isinstance(table, Scalar):
+        return parts
+    return [
+        Items(parts[at].place, tuple(parts[at : at + size])) for at in range(0, len(parts), size)
+    ]
+
+
+def parts_of(value: Value, players: list[str]) -> list[Value]:
+    """The items of a list, the figures of a text, or what stands under each player's name."""
+    if isinstance(value, Items):
+        return list(value.items)
+    if isinstance(value, Scalar):
+        return [
+            Scalar(value.place.below(at), figure)
+            for at, line in enumerate(value.text.split("\n"))
+            for figure in re.findall(r"[^\s,;/]+", line)
+        ]
+    named = {name_key(visible(key.text)): inner for key, inner in value.pairs}
+    if len(value.pairs) > len(players):
+        return [inner for _, inner in value.pairs]  # to be refused for their number
+    return [named[name] for name in map(name_key, players) if name in named]
+
+
+def read_row(body: Fields, key: str, row: Value, players: list[str]) -> list[int]:
     """A figure for each player, or none. Only the mountain can be written down below zero."""
-    if isinstance(row, Pairs):
-        body.problems.error(row.place, "pulka.row", key=key, count=0, size=size)
-        return []
-    if isinstance(row, Scalar):
-        typed = [Scalar(row.place, text) for text in re.findall(r"[^\s,;]+", row.text)]
-    else:
-        typed = [i if isinstance(i, Scalar) else Scalar(i.place, i.typed) for i in row.items]
-    if len(typed) != size:
-        body.problems.error(row.place, "pulka.row", key=key, count=len(typed), size=size)
+    parts = parts_of(row, players)
+    if len(parts) != len(players):
+        body.problems.error(row.place, "pulka.row", key=key, count=len(parts), size=len(players))
         return []
     parse = partial(parse_figure, may_be_negative=key == "mountain")
-    figures = [body.problems.parse(item.place, parse, item.text.strip()) for item in typed]
+    figures = [
+        body.problems.parse(
+            part.place, parse, part.text if isinstance(part, Scalar) else part.typed
+        )
+        for part in parts
+    ]
     return [] if None in figures else [figure or 0 for figure in figures]
 
 
@@ -134,17 +159,17 @@ def parse_figure(text: str, may_be_negative: bool) -> int:
 
 
 def read_deals(body: Fields, players: list[str], house: House) -> Sheet | None:
-    lines = jotted_lines(body)
+    lines = jottings(body, "deals")
     if len(lines) > MOST_DEALS:
-        body.problems.error(lines[MOST_DEALS][0], "pulka.too_many", most=MOST_DEALS)
+        body.problems.error(lines[MOST_DEALS].place, "pulka.too_many", most=MOST_DEALS)
         return None
     dealer = body.parsed("dealer", partial(parse_seat, players)) if "dealer" in body else 0
     if dealer is None:
         return None
     deals = []
-    for place, text in lines:
+    for line in lines:
         parse = partial(parse_deal, players=players, dealer=dealer, house=house)
-        if deal := body.problems.parse(place, parse, text):
+        if deal := body.problems.parse(line.place, parse, line.text):
             deals.append(deal)
         dealer = ((deal.dealer if deal else dealer) + 1) % len(players)
     return Sheet(len(players), house).after(*deals) if len(deals) == len(lines) else None
@@ -156,36 +181,3 @@ def parse_seat(players: list[str], text: str) -> int:
         known, meant = ", ".join(players), likely(text, players)
         raise Misread("problem.choice", key="dealer", value=text, known=known, likely=meant)
     return keys.index(name_key(visible(text)))
-
-
-def jotted_lines(body: Fields) -> list[tuple[Place, str]]:
-    """Without private notes, comments and empty lines."""
-    value = body.values.get("deals", Items(body.place, ()))
-    if isinstance(value, Scalar):  # where a note may run over several lines
-        public = without_notes(value.text, value.place, body.problems)
-        value = Scalar(value.place, public, value.literal)
-    found = [
-        (line.place, without_notes(text_of(line), line.place, body.problems))
-        for line in lines_of(value)
-    ]
-    found = [(place, re.sub(r"(?:^|\s)#(?:\s.*|$)", "", text)) for place, text in found]
-    return [(place, text) for place, text in found if text.strip()]
-
-
-def lines_of(value: Value) -> list[Value]:
-    """The items of a list, or the lines of a text."""
-    if isinstance(value, Items):
-        return list(value.items)
-    if isinstance(value, Pairs):
-        return [Pairs(key.place, ((key, inner),)) for key, inner in value.pairs]
-    lines = enumerate(value.text.split("\n"))
-    return [Scalar(value.place.below(at), line) for at, line in lines if line.strip()]
-
-
-def text_of(value: Value) -> str:
-    """A line with a colon in it is a mapping to YAML, and still a line to its writer."""
-    if isinstance(value, Scalar):
-        return value.text
-    if isinstance(value, Items):
-        return ", ".join(map(text_of, value.items))
-    return ", ".join(f"{key.text}: {text_of(inner)}" for key, inner in value.pairs)

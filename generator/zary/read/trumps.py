@@ -1,14 +1,13 @@
 """The trump suit, by its sign, its letter or its name in either language."""
 
 from zary.diagnostics import likely
+from zary_widgets.cards.calls import STRAIN_NAMES
 from zary_widgets.misread import Misread
 from zary_widgets.notation import SUIT_SPELLINGS
+from zary_widgets.rules.cards import SUITS
 
 NAMES = {
-    "spades": ("пики", "пика", "пик", "spades", "spade"),
-    "clubs": ("трефы", "трефа", "треф", "трефи", "крести", "clubs", "club"),
-    "diamonds": ("бубны", "бубна", "бубен", "буби", "бубни", "diamonds", "diamond"),
-    "hearts": ("червы", "черва", "черви", "червей", "черв", "hearts", "heart"),
+    **{suit: tuple(STRAIN_NAMES[suit].split()) for suit in SUITS},
     "": (
         *("без козыря", "без козырей", "бескозырка", "бк", "нет", "-", "–", "—"),
         *("none", "no", "no trump", "no trumps", "notrump", "nt", "null", "~"),

@@ -142,6 +142,13 @@ def test_a_marked_mistake_passes_and_comments_need_no_quotes(newsletter):
     assert "1. Ann A♠?, Bob J♠, Cy 7♠ — Ann wins A♠: Hasty: _very_. Now: #1 is lost. so" in text
 
 
+def test_only_a_dash_before_words_opens_a_comment(newsletter):
+    play = "play:\n  - 7♥ - A♥ — 8♦ - A♥ had to win. %%Ask Bob%%\n  - [J♠, 7♠, Q♠]\n  - A♠-K♠-8♠."
+    text = text_of(newsletter, ENDING + play)
+    assert "1. Ann 7♥, Bob A♥, Cy 8♦ — Bob wins A♥ had to win. 2. Bob J♠" in text
+    assert "Tricks: Ann 2, Bob 1, Cy 0" in text
+
+
 @pytest.mark.parametrize(
     ("bidding", "outcome"),
     [
@@ -149,7 +156,7 @@ def test_a_marked_mistake_passes_and_comments_need_no_quotes(newsletter):
         ("pass; 6п; 6т; здесь; 6б; 6♦; пас; 7 БК; пас; полвиста; вист", "7NT, West plays"),
         ("South: 8NT, West: misere, East: pass, South: pass", "misère, West plays"),
         ("misere - 9♠ - pass - pass - whist - whist", "9♠, West plays"),
-        ("pass pass 6♥", "6♥, East plays"),
+        ("- [pass, pass, 6♥]", "6♥, East plays"),
         ("пас, пас, пас", "all-pass, East deals, South leads"),
     ],
 )

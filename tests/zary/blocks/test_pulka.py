@@ -38,6 +38,15 @@ whists:
   - 220, 192, -, 108
   - 80 44 48 0
 """
+BY_NAME = """\
+players: Анна, Борис, Вера
+pool: {Вера: 12, анна: 56, Борис: 22}
+mountain: 22 22 34
+whists:
+  Борис: 100 0 32
+  Анна: 0 24 32
+  Вера: 72 56 0
+"""
 DEALS = "players: [Ann, Boris, Vera]\ndeals:\n  - all-pass 3 3 4\n  - "
 DEALS_OF_FOUR = DEALS.replace("Vera", "Vera, Gleb")  # Boris deals the second
 
@@ -55,6 +64,9 @@ def figures(texts):
         (THREE.replace("leningrad", "«Сочинка»"), [184, 12, -196]),
         (THREE.replace("leningrad", "Ростов"), [184, 12, -196]),
         (f"```pulka\n{THREE}```\n", [444, -68, -376]),
+        (THREE.split("whists")[0] + "whists: 0 24 32 / 100 0 32 / 72 56 0", [444, -68, -376]),
+        (BY_NAME, [444, -68, -376]),
+        (FOUR.replace("  - ", "  ").replace("[60, 0, 0, 96]", "60 0 0 96"), [264, 306, 226, -796]),
         (FOUR, [264, 306, 226, -796]),
     ],
 )
@@ -83,8 +95,16 @@ def test_the_command_names_the_file_and_the_line_of_a_mistake(tmp_path):
     ("plain", "jotted"),
     [
         ("Ann 6♠ 5, Boris whist, Vera pass", "ann 6п без одной Boris вистует"),
-        ("Ann 6♠ 5, Boris whist, Vera pass", "3. Ann: 6 пик, взяла 5; вист Boris."),
+        ("Ann 6♠ 5, Boris whist, Vera pass", "Ann: 6 пик, взяла 5; вист Boris."),
         ("Ann 6♠ 5, Boris whist, Vera pass", "Boris whists, Ann plays 6♠️ — down 1"),
+        ("Ann 6♠ 5, Boris whist, Vera pass", "Ann 6♠ - 5, Boris вист"),
+        (
+            "Ann 6♦ 7, Boris whist 2, Vera whist 1",
+            "Ann: 6♦, 7. Вистуют Boris (2) и Vera (1).",
+        ),
+        ("Ann 6♦ 7, Boris whist 2, Vera whist 1", "Ann 6♦ seven, Boris (2) and Vera (1) whist"),
+        ("Vera misere 2", "Vera мизер пойман, две взятки"),
+        ("all-pass 2 5 3", "распасы Ann-2, Boris-5, Vera-3"),
         ("Ann 7NT 7, Vera whist", "Ann 7 без козыря, своя, пас, вист"),
         ("Ann 7NT 7, Vera whist", "@1 7 БК (7), @3 вист"),
         ("Ann 6♦ 7, Boris whist 2, Vera whist 1", "Ann 6♦ 7-2-1, вист, вист"),
@@ -103,7 +123,7 @@ def test_a_deal_may_be_jotted_in_many_ways(plain, jotted):
     assert sheet_of(jotted).deals == sheet_of(plain).deals
 
 
-PIECES = "Ann Boris Gleb @2 6♠ 10NT мизер распасы вист пас полвиста без сдаёт своя 0 3 7 , - -1 ( ?"
+PIECES = "Ann Boris Gleb @2 6♠ 10NT мизер распасы вист пас полвиста без сдаёт своя и 0 3 7 , - -1 ("
 
 
 @given(st.lists(st.sampled_from(PIECES.split()), max_size=9))
@@ -134,7 +154,11 @@ def test_any_line_is_either_a_deal_or_a_problem(pieces):
         ("players: [Ann, Boris, Vera]", 0, "pulka.nothing_written"),
         ("dealer: Anna\n" + DEALS + "Ann misere 0", 1, "problem.choice"),
         (DEALS + "Anna 6♠ 6, Boris whist", 4, "pulka.word"),
-        (DEALS + "Ann 6♠ -1, Boris whist", 4, "pulka.word"),
+        (DEALS + "Ann 6♠ -1, Boris whist", 4, "pulka.minus"),
+        (DEALS + "Ann 6♠ - 1, Boris whist", 4, "pulka.minus"),
+        (DEALS + "Ann 6♠ made 5, Boris whist", 4, "pulka.no_tricks"),
+        (DEALS + "Ann 6♠ 6, whist Boris, Vera", 4, "pulka.no_calls"),
+        (BY_NAME.replace("Вера: 12", "Веря: 12"), 2, "pulka.row"),
         (DEALS + "Ann 7 без 1, Boris whist", 4, "pulka.no_contract"),
         (DEALS + "Ann misere 0\n    Vera misere 1", 4, "pulka.one_contract"),
         (DEALS + "6♠ 6, Boris whist", 4, "pulka.who"),
@@ -164,8 +188,8 @@ def test_a_mistake_is_reported_once_at_its_line(newsletter, body, line, code):
 
 
 def test_deals_may_be_plain_lines_with_notes_and_may_have_colons(tmp_path):
-    listed = DEALS + "Vera: misere 1 # caught\n  - all-pass: Ann 1, Boris 4, Vera 5 %%oh%%"
-    lines = "players: Ann, Boris, Vera\ndeals: |\n  1. all-pass 3 3 4\n\n  <!-- tea\n  -->\n"
+    listed = DEALS + "@3: misere 1 # caught\n  - all-pass: Ann: 1, Boris 4, Vera 5 %%oh%%"
+    lines = "players: Ann, Boris, Vera\ndeals:\n  1. all-pass 3 3 4\n\n  <!-- tea\n  -->\n"
     lines += "  2. Vera misere 1 # caught\n  3. all-pass 1 4 5"
     assert settled(tmp_path, listed) == {"Ann": 166, "Boris": 47, "Vera": -213}
     assert settled(tmp_path, lines) == settled(tmp_path, listed)

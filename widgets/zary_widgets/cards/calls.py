@@ -16,13 +16,13 @@ from zary_widgets.rules.contracts import (
 )
 from zary_widgets.words import Words
 
-# All spellings are as `squeezed` leaves them.
+# All spellings are as `squeezed` leaves them. The second «бк» ends in a Latin k.
 STRAIN_NAMES = {
     "spades": "пики пика пик spades spade",
-    "clubs": "трефы трефа треф трефи тр крести крестей clubs club",
-    "diamonds": "бубны бубна бубен буби бубни бубей буб diamonds diamond",
+    "clubs": "трефы трефа треф трефей трефи тр крести крестей clubs club",
+    "diamonds": "бубны бубна бубен бубён буби бубни бубей буб diamonds diamond",
     "hearts": "червы черва черви червей черв hearts heart",
-    NO_TRUMP: "бк безкозыря безкозырей бескозырка без nt n notrump notrumps",
+    NO_TRUMP: "бк бk безкозыря безкозырей бескозырка без nt n notrump notrumps",
 }
 CALL_NAMES: dict[Call, str] = {
     MISERE: "мизер миз misere misère mis",

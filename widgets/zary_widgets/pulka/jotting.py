@@ -11,10 +11,11 @@ KEYWORDS = {
     "deals": "сдает сдавал сдавала сдал сдала сдатчик deals dealt dealer",
     "made": "сыграл сыграла сыгран сыграна своя свои ровно чисто чистый made makes clean",
     "down": "без down",
-    "whist": "вистует вистовал вистовала whists whisted",
-    "pass": "пасует пасовал пасовала passes passed",
+    "and": "и and",
+    "whist": "вистует вистуют вистовал вистовала вистовали whists whisted",
+    "pass": "пасует пасуют пасовал пасовала пасовали passes passed",
     "filler": "взял взяла берет взятка взятку взятки взяток играет играл играла "
-    "took takes trick tricks plays played",
+    "пойман took takes trick tricks plays played caught",
 }
 MEANINGS = {word: meaning for meaning, spelt in KEYWORDS.items() for word in spelt.split()}
 SEAT_MARK = "@"  # @2 is the second player, whatever the name

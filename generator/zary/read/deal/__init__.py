@@ -7,13 +7,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from zary.diagnostics import Problems, Stopped
+from zary.language.spelling import folded
 from zary.model.deal import Deal, Seat
 from zary.model.source import Fence
 from zary.read.deal.bidding import Outcome, Referee, Said, read_calls
-from zary.read.deal.jottings import as_literal
 from zary.read.deal.pack import exchanged, hand_size, read_pair
 from zary.read.deal.play import checked, read_line
-from zary.read.deal.seats import folded, left_of, parse_player, read_seats
+from zary.read.deal.seats import left_of, parse_player, read_seats
 from zary.read.fields import Fields, parse_number
 from zary_widgets.cards.calls import parse_contract
 from zary_widgets.rules.contracts import ALL_PASS
@@ -27,13 +27,6 @@ DEAL_FIELDS = (
 PROBLEM_FIELDS = (*DEAL_FIELDS, "question", "side", "goal", "hint", "solution")
 FIELD = re.compile(r"(?i)\b(?:hands?|contract|declarer|talon|play)\W?:")
 TALON_NAMES = ("talon", "прикуп")
-
-
-def deal_fields(fence: Fence, known: Sequence[str], problems: Problems) -> Fields:
-    """A missing field is reported at the fence's opening line."""
-    body = Fields.read(as_literal(fence.body), fence.place.below(1), known, problems)
-    body.place = fence.place
-    return body
 
 
 def has_deal(fence: Fence) -> bool:

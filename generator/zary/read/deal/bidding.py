@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from zary.diagnostics import Place, Problems
 from zary.model.deal import Seat
-from zary.read.deal.jottings import jottings
 from zary.read.deal.seats import place_among
 from zary.read.fields import Fields
+from zary.read.jottings import jottings
 from zary_widgets.cards.calls import find_call, spell_call
 from zary_widgets.rules.bidding import Bidding, may_declare, next_defender, open_answers
 from zary_widgets.rules.contracts import ALL_PASS, Call, Contract
 
-SEPARATOR = re.compile(r"[,;:→]|\s[-–—]\s|[–—]")
+SEPARATOR = re.compile(r"[,;:→\[\]]|\s[-–—]\s|[–—]")
 MOST_WORDS = 4  # in a name or a call
 MOST_CALLS = 60  # the longest auction has 53
 

@@ -8,16 +8,17 @@ from msgspec.structs import replace
 from zary.diagnostics import Problems, Stopped
 from zary.model.deal import Seat, Turn
 from zary.model.source import Prose
-from zary.read.deal.jottings import jottings
 from zary.read.deal.seats import place_among
 from zary.read.fields import Fields
 from zary.read.hands import parse_marked_cards
+from zary.read.jottings import jottings
 from zary_widgets.misread import Misread
 from zary_widgets.notation import spell_card
-from zary_widgets.rules.play import Play, cards_of
+from zary_widgets.rules.cards import Card
+from zary_widgets.rules.play import PLAYERS, Play, cards_of
 from zary_widgets.rules.preferans import led_suit
 
-COMMENT = re.compile(r"\s[-–—]+\s|[—:]|//|\n|(?=\()")
+COMMENT = re.compile(r"\s[-–—]+\s|[—:]|//|\.(?:\s|$)|\n|(?=\()")
 
 
 def read_line(body: Fields, seats: Sequence[Seat]) -> list[Turn]:
@@ -26,22 +27,46 @@ def read_line(body: Fields, seats: Sequence[Seat]) -> list[Turn]:
     for jotting in jottings(body, "play"):
         name, _, rest = jotting.text.partition(":")
         leader = place_among([seat.name for seat in seats], name)
-        cards, *comment = COMMENT.split(jotting.text if leader is None else rest, maxsplit=1)
         try:
-            marked = parse_marked_cards(cards)
+            marked, comment = cards_and_comment(jotting.text if leader is None else rest)
         except Misread as misread:
             code = "deal.play.form" if misread.code == "notation.card" else misread.code
             raise body.problems.fatal(jotting.place, code, **misread.values) from None
-        if not marked:
-            raise body.problems.fatal(jotting.place, "deal.play.form", card=jotting.text)
         turns = [Turn(card, jotting.place, mark) for card, mark in marked]
-        text = re.sub(r"(?s)^\(([^()]*)\)$", r"\1", "".join(comment).strip())
-        turns[-1] = replace(turns[-1], comment=Prose(text, jotting.place) if text else None)
+        if comment:
+            turns[-1] = replace(turns[-1], comment=Prose(comment, jotting.place))
         if leader is not None and turns[0].card not in (seats[leader].hand or ()):
             card = spell_card(turns[0].card, body.problems.words)
             raise body.problems.fatal(jotting.place, "deal.play.not_his", name=name, card=card)
         line += turns
     return line
+
+
+def cards_and_comment(text: str) -> tuple[list[tuple[Card, str]], str]:
+    """A dash opens the comment, unless it stands between the cards of a trick: «Т♣ - Д♣ - 9♣»."""
+    cards, rest = at_comment(text)
+    marked = parse_marked_cards(cards)
+    if not marked:
+        raise Misread("notation.card", card=text)
+    while len(marked) < PLAYERS:
+        cards, further = at_comment(rest)
+        if not (more := only_cards(cards)):
+            break
+        marked, rest = marked + more, further
+    return marked, re.sub(r"(?s)^\(([^()]*)\)$", r"\1", rest)
+
+
+def at_comment(text: str) -> tuple[str, str]:
+    before, *after = COMMENT.split(text, maxsplit=1)
+    return before, "".join(after).strip()
+
+
+def only_cards(text: str) -> list[tuple[Card, str]]:
+    """None if anything else stands among them."""
+    try:
+        return parse_marked_cards(text)
+    except Misread:
+        return []
 
 
 def checked(

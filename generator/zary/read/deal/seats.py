@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from zary.diagnostics import Problems, likely
+from zary.language.spelling import folded
 from zary.model.deal import Seat
 from zary.read.fields import Fields, one_line
 from zary.read.hands import DASHES, parse_hand
@@ -17,10 +18,6 @@ INITIALS = {name[0]: point for name, point in POINTS.items()}
 USUAL_POINTS = {3: ("south", "west", "east"), 4: ("south", "west", "north", "east")}
 SITS_OUT = ("сдает", "сдатчик", "сдающий", "на прикупе", "deals", "dealer", "", *DASHES)
 UNKNOWN = ("?", "??", "???", "неизвестно", "unknown")
-
-
-def folded(name: str) -> str:
-    return name.casefold().replace("ё", "е")
 
 
 def read_seats(body: Fields) -> tuple[Seat, ...] | None:

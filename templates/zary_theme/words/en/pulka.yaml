@@ -170,7 +170,7 @@ deals_and_totals:
   remedy: Keep either deals, or the three totals pool, mountain and whists.
 row:
   cause: "{key} needs a number for each of {size} players, and has {count}"
-  remedy: Write the numbers in the order of players. A player's whists on himself are 0.
+  remedy: Write the numbers in the order of players, or each after a name from there. A player's whists on himself are 0.
 rows:
   cause: whists needs a row for each of {size} players, and has {count}
   remedy: "Each row is what one player wrote on each: [[0, 24, 32], [100, 0, 32], [72, 56, 0]]."
@@ -186,6 +186,9 @@ too_many:
 word:
   cause: '"{word}" means nothing in a deal'
   remedy: 'The players are {players}. Write a deal as "Ann 6♠ 7, Boris whist, Vera pass", and undertricks as "6♠ down 1".'
+minus:
+  cause: the dash before {n} may be a minus
+  remedy: For undertricks write "down {n}", and for tricks taken leave the dash out.
 no_contract:
   cause: the line does not say what was played
   remedy: 'Name the game with its suit: "Ann 6♠ 7, Boris whist", "Vera misere 0" or "all-pass 3 3 4".'
@@ -203,7 +206,7 @@ dealer_plays:
   remedy: Check that no deal is missing above. If someone else dealt, begin the line with "NAME deals,".
 no_calls:
   cause: the line does not say who whisted
-  remedy: 'Add "Boris whist", or "pass, pass". If your table only checks a ten, add the field ten: checked.'
+  remedy: 'Add "Boris whist, Vera pass", or "pass, pass". If your table only checks a ten, add the field ten: checked.'
 not_whisted:
   cause: nobody whists on misère, in all-pass or on a checked ten
   remedy: Remove "whist" and "pass", and leave the tricks.

@@ -1,14 +1,26 @@
-"""The bidding and the play are lines of free text, which YAML would join, or stumble over."""
+"""Calls, tricks and deals are lines of free text, which YAML would join, or stumble over."""
 
 import re
+from collections.abc import Sequence
 
+from zary.diagnostics import Problems
+from zary.model.source import Fence
 from zary.read.fields import Fields
+from zary.read.markdown import without_notes
 from zary.read.yaml_tree import Items, Scalar
 
-OPENING = re.compile(r"(?i)( *)(bidding|play) *:[ \t]*(?:[|>][-+]?)?[ \t]*(?:#.*)?")
+OPENING = re.compile(r"(?i)( *)(bidding|play|deals) *:[ \t]*(?:[|>][-+]?)?[ \t]*(?:#.*)?")
+AT_THE_MARGIN = re.compile(r" *(?:[-–—•#\d]|$)")  # such a line is no field, even if not set in
 LONE_SIGN = re.compile(r"^( +[^:#\n]+: +)([?-])[ \t]*$", re.MULTILINE)
-BULLET = re.compile(r"(?:[-–—•*] +)?(?:\d{1,2}[.)] *)?")
+BULLET = re.compile(r"(?:[-–—•*](?: +|$))?(?:\d{1,3}[.)] *)?")
 REMARK = re.compile(r"(?:^|\s)#(?:\s.*)?$")
+
+
+def jotted_fields(fence: Fence, known: Sequence[str], problems: Problems) -> Fields:
+    """A missing field is reported at the fence's opening line."""
+    body = Fields.read(as_literal(fence.body), fence.place.below(1), known, problems)
+    body.place = fence.place
+    return body
 
 
 def as_literal(text: str) -> str:
@@ -17,7 +29,7 @@ def as_literal(text: str) -> str:
     for line in LONE_SIGN.sub(r'\1"\2"', text).split("\n"):
         inner = line.replace("\xa0", " ").expandtabs(2)
         indent = len(inner) - len(inner.lstrip())
-        if margin is not None and (indent > margin or re.match(r" *(?:[-–—•#\d]|$)", inner)):
+        if margin is not None and (indent > margin or AT_THE_MARGIN.match(inner)):
             line = "  " + inner
         elif opening := OPENING.fullmatch(inner):
             line, margin = f"{opening[1]}{opening[2]}: |1", indent
@@ -28,16 +40,16 @@ def as_literal(text: str) -> str:
 
 
 def jottings(body: Fields, key: str) -> list[Scalar]:
-    """Each line without its bullet or number. One that is set in further continues the last."""
-    value = body.values.get(key)
-    if isinstance(value, Items):
+    """Each line without its bullet, number or notes. One set in further continues the last."""
+    if isinstance(body.values.get(key), Items):
         return body.scalars(key)
     scalar = body.scalar(key)
     if scalar is None:
         return []
     found: list[Scalar] = []
     margin = 0
-    for offset, line in enumerate(scalar.text.split("\n")):
+    public = without_notes(scalar.text, scalar.place, body.problems)
+    for offset, line in enumerate(public.split("\n")):
         text, indent = REMARK.sub("", line).strip(), len(line) - len(line.lstrip())
         bare = BULLET.sub("", text, count=1)
         if found and text and indent > margin and bare == text:
