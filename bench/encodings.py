@@ -14,19 +14,20 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
 from old_files import HELD_OUT, RUSSIAN_PAGES, TUNING, Case, cases
-from zary.language.code_pages import code_page_of
+from zary.language.code_pages import guess_code_page
 from zary_widgets.misread import Misread
 
-Guess = Callable[[bytes], str | None]  # a codec's name, or None to ask the editor
+Guess = Callable[[bytes], str | None]  # a codec's name, or None for an error or a warning
 PAGES = [*RUSSIAN_PAGES, "cp1252"]
 VERDICTS = ("right", "asked", "wrong")
 
 
 def zary(data: bytes) -> str | None:
     try:
-        return code_page_of(data)
+        codec, doubt = guess_code_page(data)
     except Misread:
         return None
+    return None if doubt else codec
 
 
 def zary_1_0(data: bytes) -> str:
@@ -62,6 +63,11 @@ def verdict(guess: Guess, case: Case) -> str:
     return "right" if case.data.decode(page, "replace") == case.text else "wrong"
 
 
+def differs_beyond_case(guess: Guess, case: Case) -> bool:
+    page = guess(case.data)
+    return page is not None and case.data.decode(page, "replace").lower() != case.text.lower()
+
+
 def misaddresses(guess: Guess, case: Case) -> bool:
     """Whether the guess silently makes one sound address into another."""
     if "@" not in case.text or not (page := guess(case.data)):
@@ -93,6 +99,8 @@ def main() -> None:
             print(
                 f"{group:20}", *(" / ".join(str(c[v]) for v in VERDICTS).rjust(18) for c in counts)
             )
+        spoilt = (sum(differs_beyond_case(guess, case) for case in trial) for guess in guesses)
+        print(f"{'wrong, case aside':20}", *(f"{count:18}" for count in spoilt))
         astray = (sum(misaddresses(guess, case) for case in trial) for guess in guesses)
         print(f"{'a wrong address':20}", *(f"{count:18}" for count in astray), " (target: 0)")
         pairs = list(zip(found["zary_1_0"], found["zary"], strict=True))

@@ -16,6 +16,7 @@ from zary.importer.formats.files import read_file
 from zary.importer.formats.message import is_message
 from zary.importer.markup import unescaped, with_links
 from zary.read.markdown.private import CLOSING, OPENING
+from zary.read.text import place_of
 from zary_widgets.misread import Misread
 
 FILE_BYTES = 30_000_000  # a document carries its pictures
@@ -60,9 +61,7 @@ def read_original(
         document = read_file(data := bytes_of(path), Place(file), problems)
         check_size(document)
     except Misread as misread:
-        line = misread.values.get("line")
-        place = Place(file, line if isinstance(line, int) else 0)
-        problems.error(place, misread.code, **misread.values)
+        problems.error(place_of(misread, file), misread.code, **misread.values)
         return None
     if document.form != "markdown" and (note := first_note(unescaped(document.text))):
         problems.warning(Place(file), "import.typed_note", note=note)

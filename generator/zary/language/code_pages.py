@@ -2,13 +2,14 @@
 
 Each reading has a cost: roughly the number of bits of surprise that it would cause. Rare letters,
 capitals inside a word and stray signs are dear, and words of the dictionary are cheap. The cheapest
-reading wins only if no other comes near it. `bench/encodings.py` is the trial behind the figures.
+reading wins only if no other comes near it, and one that wins only by being the commonest
+leaves a doubt. `bench/encodings.py` is the trial behind the figures.
 """
 
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import groupby, islice
+from itertools import groupby, islice, product
 from math import log2
 from typing import NamedTuple
 
@@ -20,6 +21,11 @@ class CodePage(NamedTuple):
     codec: str
     name: str
     rarity: float  # the cost of supposing that a file is in it
+
+
+class Guess(NamedTuple):
+    codec: str
+    doubt: Misread | None  # worth a warning
 
 
 CODE_PAGES = (
@@ -39,6 +45,7 @@ CLEAR_WITHOUT_DICTIONARY = 40  # which takes a tenth of a second to load
 MOST_WORDS, LONGEST_WORD, LONGEST_ABBREVIATION = 500, 64, 4
 # French «à» and Russian «а» are one byte, so it is judged together with a Latin word after it.
 WORD = re.compile(rb"(?:[\xc0\xe0] (?=[A-Za-z]))?[A-Za-z\x80-\xff]+")
+ONE_LETTER_CELL = re.compile(rb'(?<![^;,\t"\r\n])[\x80-\xff](?![^;,\t"\r\n])')
 SPELLING = re.compile(rb"[\w.+@\x80-\xff-]+")  # of an address, or of anything else
 RUSSIAN_DOMAINS = (".рф", ".рус", ".москва", ".онлайн", ".сайт", ".орг", ".дети", ".бел", ".укр")
 
@@ -51,34 +58,50 @@ PER_THOUSAND = {
 LETTERS = {letter: log2(1000 / count) for letter, count in PER_THOUSAND.items()}
 ACCENTS = dict.fromkeys("éèàáäöüñçóíß", 5) | dict.fromkeys("âãåæêëîïôõøùúûòìýðþœšž", 7)
 SIGNS = {" ": 0} | dict.fromkeys("«»—–…№“”’€£\xa0", 5) | dict.fromkeys("„‘•°·§©®™±×½¿¡─│═║", 7)
-ONE_LETTER_WORDS = "авикосуямжднгàéі"  # with a list's м/ж and д/н, and a year's «г.»
-MISPLACED_SIGN = re.compile(r"^[^\w«„“\xa0][а-яё]|[^\W\d][«„“€£©®°][^\W\d]|^[аА] ")
+ONE_LETTER_WORDS = "авикосуягàéі"  # with a year's «г.»
+MARKS = ("МЖ", "мж", "ДН", "дн", "АБВГ")  # what a list's one-letter column usually holds
+MISPLACED_SIGN = re.compile(r"^[^\w«„“\xa0][а-яё]|[^\W\d][«„“€£©®°][^\W\d]|^[аА] |^„$")
 RULED_LINE = re.compile(r"([—–─═•·…\xa0])\1+")
 VOWELS = set("аеёиоуыэюяіїє")
 ODD = 16  # a letter, a sign or a spelling that hardly occurs
 
 
-def code_page_of(data: bytes) -> str:
-    """The codec's name. Raises `Misread` if two readings are about as likely."""
-    words = words_in(data)
-    costs = costs_of(words, ask_dictionary=False)
+@lru_cache(maxsize=4)
+def guess_code_page(data: bytes) -> Guess:
+    """Raises `Misread` if two readings are about as likely."""
+    words, cells = words_in(data), b"".join(set(ONE_LETTER_CELL.findall(data)))
+    costs = costs_of(words, cells, ask_dictionary=False)
     if rivals(words, costs, CLEAR_WITHOUT_DICTIONARY):
-        costs = costs_of(words, ask_dictionary=True)
+        costs = costs_of(words, cells, ask_dictionary=True)
     best, *others = costs
     if near := rivals(words, costs, CLEAR):
-        rival = near[0]
-        word = max((word for word in words if read(word, rival) != read(word, best)), key=len)
-        raise unclear("encoding.unclear", data, word, best, rival)
+        word = max((word for word in words if read(word, near[0]) != read(word, best)), key=len)
+        raise unclear("encoding.unclear", data, word, best, near[0])
     for address in addresses_in(data):
         for page in others:
             if in_doubt(address, best, page, costs[page] - costs[best]):
                 raise unclear("encoding.unclear_address", data, address, best, page)
-    return best.codec
+    return Guess(best.codec, doubt_about(data, words, costs))
 
 
-def costs_of(words: list[bytes], ask_dictionary: bool) -> dict[CodePage, float]:
+def doubt_about(data: bytes, words: list[bytes], costs: dict[CodePage, float]) -> Misread | None:
+    """If Windows-1251 has won only by being the commonest, and no real word vouches for it."""
+    best, *others = costs
+    as_good = [page for page in others if costs[page] - page.rarity <= costs[best]]
+    if best.rarity or not as_good or any(is_known(read(w, best)) for w in words if len(w) > 1):
+        return None
+    for page, word in product(as_good, words):
+        if (ours := read(word, best).lower()).isalpha() and ours != read(word, page).lower():
+            return unclear("encoding.assumed", data, word, best, page)
+    return None
+
+
+def costs_of(words: list[bytes], cells: bytes, ask_dictionary: bool) -> dict[CodePage, float]:
     """Of each reading, the cheapest first."""
-    costs = {page: page.rarity + cost(words, page, ask_dictionary) for page in CODE_PAGES}
+    costs = {
+        page: page.rarity + cost(words, page, ask_dictionary) - column_discount(read(cells, page))
+        for page in CODE_PAGES
+    }
     return dict(sorted(costs.items(), key=lambda item: item[1]))
 
 
@@ -96,7 +119,7 @@ def in_doubt(address: bytes, best: CodePage, rival: CodePage, lead: float) -> bo
         return False
     if ours.endswith(RUSSIAN_DOMAINS) != theirs.endswith(RUSSIAN_DOMAINS):
         return theirs.endswith(RUSSIAN_DOMAINS)
-    alone = costs_of(words_in(address), ask_dictionary=True)
+    alone = costs_of(words_in(address), b"", ask_dictionary=True)
     return lead < CLEAR_FOR_AN_ADDRESS or alone[best] - alone[rival] > CLEAR
 
 
@@ -131,11 +154,15 @@ def cost(words: list[bytes], page: CodePage, ask_dictionary: bool) -> float:
     # Windows shows a Mac's «У» as an opening quote, which nothing closes.
     open_quote = bool(re.search("“[а-яё]", whole)) and not set("„”") & set(whole)
     misplaced = open_quote + sum(bool(MISPLACED_SIGN.search(text)) for text in texts)
-    return misplaced * ODD / 2 + sum(
+    return misplaced * ODD + sum(
         word_cost("".join(run), ask_dictionary) if are_letters else signs_cost("".join(run))
         for text in texts
         for are_letters, run in groupby(text, str.isalpha)
     )
+
+
+def column_discount(cells: str) -> float:
+    return 4.5 * len(cells) * any(set(cells) <= set(marks) for marks in MARKS)
 
 
 def signs_cost(signs: str) -> float:
@@ -158,7 +185,7 @@ def word_cost(word: str, ask_dictionary: bool) -> float:
         spelling += ODD
     elif ask_dictionary and is_known(small):
         spelling = min(spelling, 3 + 2 * len(word))
-    elif word.isupper() and len(word) <= LONGEST_ABBREVIATION:
+    elif word.isupper() and len(word) <= LONGEST_ABBREVIATION and not set("ЙЪЫЬ") & set(word):
         spelling = min(spelling, 4.5 * len(word))
     elif small[0] in "ьъы" or not VOWELS & set(small):
         spelling += ODD / 2
@@ -177,4 +204,4 @@ def case_cost(word: str) -> float:
 
 
 def is_known(word: str) -> bool:
-    return bool(analyzer().word_is_known(word))
+    return bool(analyzer().word_is_known(word.lower()))

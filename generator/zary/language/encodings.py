@@ -49,11 +49,22 @@ def decode(data: bytes) -> str:
 
 
 def in_code_page(data: bytes) -> str:
-    from zary.language.code_pages import code_page_of  # every command imports this module
+    from zary.language.code_pages import guess_code_page  # every command imports this module
 
     if b"\0" in data or data.startswith(b"{\\rtf"):
         raise Misread("problem.not_text")
-    return data.decode(code_page_of(data), "replace")
+    return data.decode(guess_code_page(data).codec, "replace")
+
+
+def doubt_in(data: bytes) -> Misread | None:
+    """Why the text that `decode` gave may not be the one that was typed."""
+    try:
+        data.decode(encoding_of(data))
+    except UnicodeDecodeError:
+        from zary.language.code_pages import guess_code_page
+
+        return guess_code_page(data).doubt
+    return None
 
 
 def clean(text: str) -> str:

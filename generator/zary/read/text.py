@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from zary.diagnostics import Place, Problems
-from zary.language.encodings import decode
+from zary.language.encodings import decode, doubt_in
 from zary.model.letter import NAME_CLOSES, NAME_OPENS
 from zary_widgets.misread import Misread
 from zary_widgets.moved import moved_name
@@ -13,12 +13,18 @@ from zary_widgets.moved import moved_name
 def read_text(data: bytes, file: str, problems: Problems) -> str | None:
     """The text of a file, or None after reporting why it is not text."""
     try:
-        return decode(data).replace(NAME_OPENS, "").replace(NAME_CLOSES, "")  # the mail's own marks
+        text = decode(data)
     except Misread as misread:
-        line = misread.values.get("line")
-        place = Place(file, line if isinstance(line, int) else 0)
-        problems.error(place, misread.code, **misread.values)
+        problems.error(place_of(misread, file), misread.code, **misread.values)
         return None
+    if doubt := doubt_in(data):
+        problems.warning(place_of(doubt, file), doubt.code, **doubt.values)
+    return text.replace(NAME_OPENS, "").replace(NAME_CLOSES, "")  # the mail's own marks
+
+
+def place_of(misread: Misread, file: str) -> Place:
+    line = misread.values.get("line")
+    return Place(file, line if isinstance(line, int) else 0)
 
 
 if not TYPE_CHECKING:  # or a misspelt name would pass

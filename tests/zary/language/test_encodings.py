@@ -5,10 +5,11 @@ import pytest
 
 from old_files import RUSSIAN_PAGES, TUNING, cases
 from support import ROOT
-from zary.language.encodings import decode
+from zary.language.encodings import decode, doubt_in
 from zary_widgets.misread import Misread
 
 CASES = list(cases(TUNING))
+QUESTIONS = ("encoding.unclear", "encoding.unclear_address")
 
 
 def reading(data):
@@ -22,6 +23,27 @@ def reading(data):
 def test_every_short_windows_file_opens_as_it_was_typed():
     windows = [case for case in CASES if case.code_page in ("cp1251", "cp1252")]
     assert [case for case in windows if reading(case.data) != case.text] == []
+
+
+def test_a_short_file_is_read_as_typed_but_for_case_or_gets_a_message():
+    def is_silently_spoilt(case):
+        text = reading(case.data).lower()
+        return text not in (case.text.lower(), *QUESTIONS) and not doubt_in(case.data)
+
+    assert list(filter(is_silently_spoilt, CASES)) == []
+
+
+@pytest.mark.parametrize("cells", ["М Ж", "Ж", "да", "Д Н", "Ю Анна", "№", "®"])
+def test_an_ordinary_windows_list_gets_no_warning(cells):
+    assert not doubt_in("".join(f"a@b.example;{cell}\n" for cell in cells.split()).encode("cp1251"))
+
+
+def test_letters_that_prove_nothing_are_taken_for_windows_with_a_warning(newsletter):
+    issue = "---\ndate: 2026-12-24\ntitle: Teams Ч and К\n---\nHello."
+    newsletter.write("content/issues/001.md", issue.encode("koi8-r"))
+    [problem] = newsletter.problems()
+    assert (problem["line"], problem["severity"]) == (3, "warning")
+    assert all(word in problem["cause"] for word in ("ю", "Windows-1251", "Ч", "KOI8-R"))
 
 
 def test_a_list_of_names_is_never_misread_in_any_code_page():
