@@ -21,6 +21,7 @@ STYLES = {
     "a5": ("Цитата 2", ""),
     "a6": ("Выделение", "<w:rPr><w:i/></w:rPr>"),
     "a7": ("Для себя", "<w:rPr><w:vanish/></w:rPr>"),
+    "a9": ("caption", ""),
     "a8": ("List Bullet", '<w:pPr><w:numPr><w:numId w:val="2"/></w:numPr></w:pPr>'),
 }
 NUMBERING = """
@@ -31,6 +32,12 @@ NUMBERING = """
 <w:abstractNum w:abstractNumId="1">
   <w:lvl w:ilvl="0"><w:numFmt w:val="bullet"/></w:lvl>
 </w:abstractNum>
+<w:abstractNum w:abstractNumId="2">
+  <w:lvl w:ilvl="0"><w:lvlText w:val="%1"/></w:lvl>
+  <w:lvl w:ilvl="1"><w:lvlText w:val="%1.%2"/></w:lvl>
+  <w:lvl w:ilvl="2"><w:numFmt w:val="bullet"/><w:lvlText w:val=" "/></w:lvl>
+</w:abstractNum>
+<w:num w:numId="4"><w:abstractNumId w:val="2"/></w:num>
 <w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>
 <w:num w:numId="2"><w:abstractNumId w:val="1"/></w:num>
 <w:num w:numId="3"><w:abstractNumId w:val="0"/>
@@ -49,9 +56,9 @@ def paragraph(*pieces, style="", settings=""):
     return f"<w:p><w:pPr>{style}{settings}</w:pPr>{runs}</w:p>"
 
 
-def item(text, level=0, list_id=1):
+def item(text, level=0, list_id=1, style=""):
     numbering = f'<w:numPr><w:ilvl w:val="{level}"/><w:numId w:val="{list_id}"/></w:numPr>'
-    return paragraph(text, settings=numbering)
+    return paragraph(text, style=style, settings=numbering)
 
 
 def cell(*texts, settings=""):

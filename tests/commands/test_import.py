@@ -107,6 +107,18 @@ def test_sample_tips_that_the_editor_has_made_their_own_stay(tmp_path, edited):
     assert all(after[name].startswith(data) for name, data in before.items())
 
 
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [("pages/rules.md", "", "# Rules\n\n[See](tips/#tip-3)"), ("issues/001.md", "[1, 2]", "2")],
+)
+def test_sample_tips_stay_if_a_mention_of_one_could_not_follow(tmp_path, file, old, new):
+    newsletter = starter(tmp_path, "ru")
+    text = (newsletter.folder / "content" / file).read_text("utf-8") if old else ""
+    newsletter.write(f"content/{file}", text.replace(old, new))
+    bring(newsletter, RUSSIAN)
+    assert "numbers: [5, 6]" in issue_of(newsletter, 7)[1]
+
+
 def test_a_long_opening_is_pointed_out_and_can_be_named(newsletter):
     text = "So, dice.\n\n" + "We roll and we count.\n\n" * 80 + "\nCards\n\nWe deal."
     assert "--heading" in bring(newsletter, text).stderr

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 from zary.diagnostics import Place, Problems
 from zary.importer import markup
 from zary.importer.archive import Archive
-from zary.importer.markup import Link
+from zary.importer.markup import PICTURE, Link
 from zary.importer.original import Original
 from zary.importer.pictures import Pictures
 from zary.language.spelling import slug
@@ -86,13 +86,15 @@ class Links:
                 return link.label
             return link if address == link.target else link._replace(target=address)
         except Misread as misread:
-            self.warn(here.original, link, misread.code, **misread.values)
-            return link.label
+            only_enlarges = link.label.startswith("![") and PICTURE.search(address)
+            if not only_enlarges:
+                self.warn(here.original, link, misread.code, **misread.values)
+            return words_of(link)
 
     def picture(self, link: Link, address: str, here: Target, in_link: bool) -> object:
         if OUTSIDE.match(address) and address not in here.original.pictures:
             self.warn(here.original, link, "import.remote_picture", address=address)
-            label = link.label.strip() or markup.escaped(link.title or address)
+            label = words_of(link).strip() or markup.escaped(address)
             return label if in_link else Link(label, address, link.title)
         return link._replace(target=self.pictures.add(address, here.original, here.number))
 
@@ -129,6 +131,12 @@ class Links:
         self.problems.warning(Place(original.file, line_of(link.target, original)), code, **values)
 
 
+def words_of(link: Link) -> str:
+    """What is left of a link or a picture that cannot be kept. A picture's title is its caption."""
+    caption = markup.escaped(link.title) if link.picture else ""
+    return link.label if caption in link.label else f"{link.label} {caption}".lstrip()
+
+
 def direct(address: str) -> str:
     """An address without its wrappings, and with the scheme that its author left out."""
     address = PELICAN.sub("", address.strip())
@@ -136,8 +144,8 @@ def direct(address: str) -> str:
         return unquote(redirect[1])
     if HOST.match(address):
         return "https://" + address.lstrip("/")
-    picture = address.lower().endswith((".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"))
-    return f"mailto:{address}" if MAILBOX.fullmatch(address) and not picture else address
+    is_mailbox = MAILBOX.fullmatch(address) and not PICTURE.search(address)  # not logo@2x.png
+    return f"mailto:{address}" if is_mailbox else address
 
 
 def last_name(path: str) -> str:

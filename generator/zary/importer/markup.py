@@ -24,7 +24,8 @@ CODE = re.compile(f"{FENCE}|{SPAN}", re.MULTILINE)
 LABEL = r"(?:\\.|[^\[\]\\]|\[(?:\\.|[^\[\]\\])*+\])*+"
 DESTINATION = r'(?:\\.|\s"[^"\n]*+"|[^()\\]|\([^()]*+\))*+'
 LINK = re.compile(rf"\\.|(?P<picture>!?)\[(?!\^)(?P<label>{LABEL})\]\((?P<to>{DESTINATION})\)")
-TITLED = re.compile(r"""(?s)(.*?)(?:\s["'](.*)["'])?""")
+PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|svg|avif|heic|tiff?|bmp)$", re.IGNORECASE)
+TITLED = re.compile(r"""(?s)(.*?)(?: =[0-9]*x[0-9]*)?(?:\s["'](.*)["'])?""")
 HEADING = re.compile(r"^ {0,3}(#{1,6})(?:[ \t]+(.*))?$", re.MULTILINE)
 HEADING_ID = re.compile(r" *(?<!\\)\{#([^\s{}]+)\}$")
 # Unicode keeps these two signs for a program's own use. Only a fence's mask has the third.

@@ -1,6 +1,7 @@
 """The starter's sample tips, which give up their numbers to the club's real ones."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from zary import limits
@@ -16,7 +17,7 @@ ENTRY = re.compile(rb"^- ", re.MULTILINE)
 
 
 class Samples:
-    """They may move while they end the list unedited, and only the unedited sample prints them."""
+    """They may move while they end the list unedited, and only the unedited sample names them."""
 
     def __init__(self, content: Content, tips: int, problems: Problems) -> None:
         self.content, self.count = content, 0
@@ -28,12 +29,16 @@ class Samples:
             if self.data.endswith(entries):
                 self.entries, count = entries, len(ENTRY.findall(entries))
                 self.first = tips - count + 1
-                unedited = {
-                    likeness(path.read_text("utf-8")) for path in starter.parent.rglob("*.md")
-                }
-                texts = {file: content.text(file, problems) or "" for file in content.issue_files()}
-                self.issues = [file for file, text in texts.items() if self.are_in(text)]
-                self.count = count * all(likeness(texts[file]) in unedited for file in self.issues)
+                users = {file: text for file, text in self.texts(problems) if self.are_in(text)}
+                unedited = {likeness(md.read_text("utf-8")) for md in starter.parent.rglob("*.md")}
+                if all(likeness(text) in unedited for text in users.values()):
+                    self.count, self.issues = count, list(users)
+
+    def texts(self, problems: Problems) -> Iterator[tuple[str, str]]:
+        """Of each file that could print a tip or link to one."""
+        lists = filter(None, map(self.content.named, ("site", "tips", "glossary")))
+        for file in *self.content.issue_files(), *self.content.page_files(), *lists:
+            yield file, self.content.text(file, problems) or ""
 
     def are_in(self, text: str) -> bool:
         printed = " ".join(block + link for block, link in PRINTED.findall(text))
@@ -53,4 +58,4 @@ class Samples:
 
 def likeness(issue: str) -> str:
     """What stays the same in the sample issue until its editor rewrites it."""
-    return re.sub(r"(?m)^(?:date|numbers): .*", "", issue)
+    return re.sub(r"(?m)^date: .*|(?<=numbers: \[)[0-9, ]*", "", issue)

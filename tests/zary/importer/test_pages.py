@@ -187,3 +187,39 @@ def test_words_one_file_page_comes_without_its_running_header_and_theme(newslett
     for name, (kind, text) in parts.items():
         page += f"--next\nContent-Location: file:///C:/1/{name}\nContent-Type: {kind}\n\n{text}\n"
     assert converted(newsletter, f"{page}--next--\n", "a.mht") == ("The text.", "")
+
+
+LIBRE_OFFICE = """\
+<style>h2 {font-style: italic} .n {text-align: right}</style><h2>Order</h2>
+<ol><li><p>Roll</p></ol><ul><ul><li><p>twice</p></ul></ul>
+<p>So<a href="#ftn1" id="body_ftn1">1</a>:</p>
+<ol><li><p><span style="display:block;float:left;min-width:0cm;">1.</span>Count</p></ol>
+<table><tr><th>A<th>B<th>C<tr><td class=n>1<td><p align=center>2</p><td>3</table>
+<p><a id="ftn1" href="#body_ftn1">1</a>Mostly.</p>
+<div title="footer"><p><sdfield type=PAGE>2</sdfield></p></div>"""
+
+
+def test_libre_offices_page_keeps_its_nesting_and_alignment_without_its_margins(newsletter):
+    assert converted(newsletter, LIBRE_OFFICE, "a.html")[0].split("\n\n") == [
+        "## Order",
+        "1. Roll",
+        "   - twice",
+        "So[^1]:",
+        "1. Count",
+        "| A | B | C |\n| --: | :-: | --- |\n| 1 | 2 | 3 |",
+        "[^1]: Mostly.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("source", "caption", "imported"),
+    [
+        ("a.png", "Ann wins", '![Table](001-a.png "Ann wins")'),
+        ("a.png", "<b>Ann</b> wins", "![Table](001-a.png)\n\n**Ann** wins"),
+        ("lost.png", "Ann wins", "Table Ann wins"),
+    ],
+)
+def test_a_caption_goes_with_its_picture_and_is_never_lost(newsletter, source, caption, imported):
+    (newsletter.folder.parent / "a.png").write_bytes(png())
+    page = f"<figure><img src={source} alt=Table><figcaption>{caption}</figcaption></figure>"
+    assert converted(newsletter, page, "a.html")[0] == imported

@@ -246,3 +246,27 @@ def test_a_columns_cover_stands_under_its_heading(newsletter):
 def test_a_note_typed_in_a_document_is_reported(newsletter, name):
     report = converted(newsletter, "We meet on Friday. %%Ask Ann.%%", name)[1]
     assert '"%%Ask Ann.%%" looks like a private note' in report
+
+
+@pytest.mark.parametrize(
+    ("header", "title"),
+    [
+        ("title: Dice &amp; <em>cards</em>\ndate: March 4, 2021 at 9:00 pm", "Dice & cards"),
+        ("layout: post\ndate: 2021-03-04", "The first night"),
+    ],
+)
+def test_a_title_is_the_one_that_the_blog_showed(newsletter, header, title):
+    bring(newsletter, f"---\n{header}\n---\nWe played.", name="2020-01-01-the-first-night.md")
+    assert issue_of(newsletter)[0] == {"title": title, "date": DAY, "number": 1}
+
+
+def test_kramdowns_extensions_leave_no_signs_behind(newsletter):
+    (newsletter.folder.parent / "a.png").write_bytes(png())
+    pairs = {
+        "|A|\n|--|\n|1|\n|====|\n|2|": "|A|\n|--|\n|1|\n|2|",
+        "Whist\n:   A game.\n: A call.": "**Whist**  \nA game.  \nA call.",
+        "*[MC]: the host": "MC: the host",
+        "<address>Hall 2</address>": "Hall 2",
+        "[![Ann](a.png =300x)](a.png)": "![Ann](001-a.png)",
+    }
+    assert converted(newsletter, "\n\n".join(pairs), "a.md") == ("\n\n".join(pairs.values()), "")

@@ -58,6 +58,34 @@ def test_lists_nest_go_on_after_a_paragraph_and_restart(newsletter):
     )
 
 
+def test_headings_keep_their_whole_numbers_and_a_blank_marker_is_no_bullet(newsletter):
+    headings = item("Dice", 0, 4, "1"), item("Cards", 0, 4, "1"), item("Whist", 1, 4, "2")
+    body, _ = body_of(newsletter, *headings, item("We deal.", 2, 4))
+    assert body == "## 1. Dice\n\n## 2. Cards\n\n### 2.1. Whist\n\nWe deal."
+
+
+def test_a_drop_cap_joins_its_word_and_a_caption_its_picture(newsletter):
+    body, _ = body_of(
+        newsletter,
+        paragraph("W", settings='<w:framePr w:dropCap="drop"/>'),
+        paragraph("e played."),
+        paragraph(picture("a.png", "")),
+        paragraph("The final", style="a9"),
+        media={"a.png": png()},
+    )
+    assert body == 'We played.\n\n![The final](001-picture-1.png "The final")'
+
+
+def test_a_column_is_aligned_as_the_cells_below_its_header_are(newsletter):
+    def row(*sides):
+        aligned = (paragraph("1", settings=f'<w:jc w:val="{side}"/>') for side in sides)
+        return [f"<w:tc>{text}</w:tc>" for text in aligned]
+
+    rows = row(*["center"] * 4), row("both", "right", "center", "right")
+    body, _ = body_of(newsletter, table(*rows, row("left", "end", "center", "left")))
+    assert body.split("\n")[1] == "| --- | --: | :-: | --- |"
+
+
 def test_comments_deletions_and_hidden_text_do_not_appear(newsletter):
     deleted = f"<w:del><w:r><w:delText>SECRET</w:delText></w:r>{NOTE.format(1)}</w:del>"
     body, _ = body_of(

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from zary.diagnostics import Place, Problems
-from zary.importer.formats.docx_styles import Numbering, Styles, is_on, value_of
+from zary.importer.formats.docx_styles import BULLET, Numbering, Styles, attribute, is_on, value_of
 from zary.importer.formats.zips import zipped
 from zary_widgets.misread import Misread
 
@@ -19,6 +20,8 @@ STYLE_MAP = "\n".join(
         *(f"p.h{level} => h{level}:fresh" for level in range(1, 7)),
         *(f"p.item{level} => p.MsoList.level{level}:fresh" for level in range(1, 10)),
         "p.title => p.title:fresh",
+        "p.caption => p.caption:fresh",
+        *(f"p.{side} => p[align='{side}']:fresh" for side in ("right", "center")),
         "p.quote => blockquote > p:fresh",
         "p.code => pre:separator('\\n')",
         "p.unseen => !",
@@ -74,7 +77,9 @@ def plain_parts(
     for name in filter(TEXT_PART.fullmatch, members):
         root = fromstring(members[name])
         part = Part(root.tag.partition("}")[0] + "}", styles, numbering)
-        for paragraph in root.findall(".//{*}p"):
+        paragraphs = root.findall(".//{*}p")
+        join_drop_caps(paragraphs)
+        for paragraph in paragraphs:
             part.simplify(paragraph)
         for element in root.iter():
             tag = element.tag.rpartition("}")[2]
@@ -83,6 +88,14 @@ def plain_parts(
             elif tag == "srcRect" and set(element.attrib.values()) - {"0"}:
                 problems.warning(place, "import.cropped")
         yield name, tostring(root, encoding="utf-8")
+
+
+def join_drop_caps(paragraphs: list[Element]) -> None:
+    """Word keeps a large first letter in a paragraph of its own."""
+    for letter, rest in pairwise(paragraphs):
+        if attribute(letter.find("{*}pPr/{*}framePr"), "dropCap") in ("drop", "margin"):
+            start = len(rest.findall("{*}pPr"))
+            rest[start:start], letter[:] = letter.findall("{*}r"), []
 
 
 class Part:
@@ -103,11 +116,12 @@ class Part:
         item = self.numbering.count(paragraph) if shows_text(paragraph) else None
         if item and role != "unseen":
             level, marker = item
-            if marker or not role:
+            if marker != BULLET or not role:
                 label = Element(f"{self.w}r")
-                SubElement(label, f"{self.w}t").text = f"{marker or '•'} "
+                SubElement(label, f"{self.w}t").text = f"{marker} "
                 paragraph.insert(1, label)
             role = role or f"item{level}"
+        role = role or self.styles.alignment_of(paragraph)
         properties[:] = properties.findall("{*}rPr")
         SubElement(properties, f"{self.w}pStyle", {f"{self.w}val": role})
 

@@ -9,8 +9,11 @@ ROLES = {
     "title": re.compile("title|название|заглавие|заголовок"),
     "quote": re.compile(r"(?:intense )?quote|quotations|block ?text|(?:выделенная )?цитата(?: 2)?"),
     "code": re.compile("source code|html preformatted|preformatted text|стандартный html"),
+    "caption": re.compile("(?:image )?caption|название объекта"),
     "unseen": re.compile("toc [1-9]|toc heading|оглавление [1-9]|заголовок оглавления"),
 }
+ALIGNMENTS = {"right": "right", "end": "right", "center": "center"}
+BULLET = "•"
 LONGEST_ANCESTRY = 20
 
 
@@ -69,6 +72,10 @@ class Styles:
             levels.insert(0, int(outline) + 1)
         return f"h{min(levels[0], 6)}" if levels and levels[0] <= 9 else ""
 
+    def alignment_of(self, paragraph: Element) -> str:
+        """ "right", "center" or nothing."""
+        return ALIGNMENTS.get(first_value(self.paragraph_settings(paragraph), "jc"), "")
+
 
 class Numbering:
     """Counts items as Word does: a list goes on after the paragraphs that interrupt it."""
@@ -83,7 +90,7 @@ class Numbering:
         self.started: set[tuple[str, int]] = set()
 
     def count(self, paragraph: Element) -> tuple[int, str] | None:
-        """An item's level from 1, and its number with a dot. A bullet has no number."""
+        """An item's level from 1, and its marker."""
         settings = self.styles.paragraph_settings(paragraph)
         list_id = first_value(settings, "numPr/numId")
         level = min(int(first_value(settings, "numPr/ilvl") or 0), 8)
@@ -105,11 +112,20 @@ class Numbering:
         if (list_id, level) not in self.started:
             self.started.add((list_id, level))
             number = int(first_value(overrides, "startOverride") or number)
-        self.counts[pattern_id] = {at: n for at, n in counts.items() if at < level} | {
-            level: number
-        }
-        kind = first_value(formats, "numFmt")
-        return None if kind == "none" else (level + 1, "" if kind == "bullet" else f"{number}.")
+        counts = {at: n for at, n in counts.items() if at < level} | {level: number}
+        self.counts[pattern_id] = counts
+        return (level + 1, marker) if (marker := marker_of(formats, counts)) else None
+
+
+def marker_of(formats: list[Element], counts: dict[int, int]) -> str:
+    """A bullet, "2." or "1.2.". An item's later paragraph may be an item with a blank marker."""
+    kind, pattern = first_value(formats, "numFmt"), first_value(formats, "lvlText")
+    if kind == "none" or pattern.isspace():
+        return ""
+    if kind == "bullet":
+        return BULLET
+    levels = [int(level) - 1 for level in re.findall("%([1-9])", pattern)] or [max(counts)]
+    return "".join(f"{counts.get(level, 1)}." for level in levels)
 
 
 def at_level(parent: Element, tag: str, level: int) -> list[Element]:

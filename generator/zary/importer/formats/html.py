@@ -15,7 +15,7 @@ from zary.importer.formats.asides import folded
 from zary.importer.formats.document import Document
 from zary.importer.formats.lists import mark_lists
 from zary.importer.formats.notes import mark_notes
-from zary.importer.formats.page import BOLD, HEADINGS, attribute
+from zary.importer.formats.page import BOLD, HEADINGS, ITALIC, attribute
 from zary.importer.formats.post_header import post_of
 from zary.importer.formats.runs import READY, TOKENS, Run, runs_in, written
 from zary.importer.layout.markdown import phrase
@@ -23,17 +23,8 @@ from zary.importer.markup import Link
 from zary.language.encodings import clean
 from zary_widgets.misread import Misread
 
-BOXES = ["address", "article", "aside", "body", "caption", "center", "dd", "dl", "dt"]
-BOXES += [
-    "fieldset",
-    "figcaption",
-    "figure",
-    "footer",
-    "form",
-    "header",
-    "main",
-    "section",
-]
+BOXES = ["address", "article", "aside", "body", "caption", "center", "dd", "dl", "dt", "fieldset"]
+BOXES += ["figcaption", "figure", "footer", "form", "header", "legend", "main", "section"]
 BLOCKS = {"div", "p", "li", "ul", "ol", "blockquote", "cell", "note", *HEADINGS}
 BLOCKS |= {"details", "summary"}
 EMPHASIS = ["b", "strong", "i", "em", "s", "del", "font"]
@@ -75,6 +66,7 @@ def markdown_of(soup: BeautifulSoup, html: str, writer: "Writer") -> str:
         root = page.content_of(soup)
         page.mark_looks(root)
         page.mark_roles(root)
+        page.mark_captions(root)
         tables.mark_tables(root)
         mark_lists(soup, root)
         for box in root.find_all(BOXES):
@@ -131,7 +123,9 @@ class Writer(MarkdownConverter):
     def inline(self, tokens: str, tags: Tags) -> str:
         runs = runs_in(tokens)
         if not tags.isdisjoint(HEADINGS):
-            runs = [run._replace(look=run.look.replace(BOLD, "")) for run in runs]
+            all_italic = all(ITALIC in run.look for run in runs if run.text.strip())
+            own = BOLD + ITALIC * all_italic  # the look of the heading's style, and not emphasis
+            runs = [run._replace(look=re.sub(f"[{own}]", "", run.look)) for run in runs]
         if self.in_markdown:
             return written(runs, lambda text: text.replace("<", "\\<"))
         if "a" in tags:
@@ -253,10 +247,9 @@ class Writer(MarkdownConverter):
 
     def convert_grid(self, el: Tag, text: str, parent_tags: Tags) -> str:
         """The first row is the header, since Markdown needs one. The text is the caption."""
-        rows = tables.squared(
-            [(cell, self.cells.get(id(cell), "")) for cell in row] for row in tables.rows_of(el)
-        )
-        rows[1:1] = [["---"] * len(row) for row in rows[:1]]
+        cells = tables.rows_of(el)
+        rows = tables.squared([(c, self.cells.get(id(c), "")) for c in row] for row in cells)
+        rows[1:1] = [tables.rules_of(cells, len(header)) for header in rows[:1]]
         table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
         return f"\n\n{self.paragraphs(text, parent_tags).strip()}\n\n{table}\n\n"
 

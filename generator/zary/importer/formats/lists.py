@@ -45,8 +45,15 @@ def number_items(found: Tag) -> None:
             number = whole_number(attribute(child, "value"), number)
             child["marker"] = f"{number}." if found.name == "ol" else "-"
             number, previous = number + 1, child
-        elif child.name in ("ol", "ul") and previous:  # a sublist beside its item, not in it
-            previous.append(child)
+        elif child.name in ("ol", "ul") and (item := previous or last_item_above(found)):
+            item.append(child)  # a sublist that was beside its item, not in it
+
+
+def last_item_above(found: Tag) -> Tag | None:
+    """LibreOffice closes a numbered list before it opens the bullets within it."""
+    above = found.find_previous_sibling()
+    items = above.find_all("li", recursive=False) if above else []
+    return items[-1] if items else None
 
 
 def whole_number(text: str, default: int) -> int:

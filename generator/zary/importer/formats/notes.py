@@ -10,10 +10,10 @@ from zary.language.spelling import slug
 
 # As Word, Google Docs, Mammoth, LibreOffice and the blog engines name them.
 NOTE = re.compile(
-    r"(?:_ftn|_edn|ftnt|(?:foot|end)note-|(?:user-content-)?fn[-:]?)[0-9]+|fn:.+|sd\w+note[0-9]+sym"
+    r"(?:_?ftn|_edn|ftnt|(?:foot|end)note-|(?:user-content-)?fn[-:]?)[0-9]+|fn:.+|sd\w+note[0-9]+sym"
 )
 WAY_BACK = re.compile(
-    r"#(?:(?:_ftn|_edn|ftnt_|(?:foot|end)note-|(?:user-content-)?fn)ref|sd\w+anc)"
+    r"#(?:(?:_ftn|_edn|ftnt_|(?:foot|end)note-|(?:user-content-)?fn)ref|sd\w+anc|body_ftn)"
 )
 
 

@@ -15,27 +15,17 @@ from zary_widgets.misread import Misread
 MOST_ELEMENTS = 300_000
 MOST_UNCLOSED = 2_000  # the parser recurses, and far deeper nesting would overflow its stack
 TAG = re.compile(r"<(/?)([a-zA-Z][\w:-]*)")
-END_OPTIONAL = {
-    "br",
-    "dd",
-    "dt",
-    "hr",
-    "img",
-    "li",
-    "meta",
-    "p",
-    "td",
-    "th",
-    "tr",
-    "w:lsdexception",
-}
+END_OPTIONAL = {"br", "dd", "dt", "hr", "img", "li", "meta", "p", "td", "th", "tr"}
+END_OPTIONAL |= {"w:lsdexception"}  # Word lists hundreds of these
 
 UNSEEN = {"head", "title", "script", "style", "template", "noscript", "xml", "nav", "button"}
 UNSEEN |= {"select", "textarea", "dialog", "comment"}
 UNSEEN_CLASS = re.compile(r"\bmso(?:del|com|toc)|\bheaderlink\b", re.IGNORECASE)
 UNSEEN_STYLE = re.compile(
     r"(?:^|;)(?:display:none|visibility:hidden|mso-element:comment|mso-special-character:comment)"
+    r"|display:block;float:left;min-width:"  # an item's marker, which LibreOffice's XHTML repeats
 )
+CAPTION_CLASS = re.compile(r"caption(?:-text)?\b", re.IGNORECASE)
 GOOGLE_COMMENT = re.compile("#cmnt(_ref)?[0-9]")
 WORD = re.compile(r"\bclass=\"?Mso|content=\"Microsoft Word")
 
@@ -106,6 +96,8 @@ def is_unseen(tag: Tag, by_word: bool) -> bool:
         return True
     if tag.name == "del" and (by_word or tag.has_attr("datetime") or tag.has_attr("cite")):
         return True  # a tracked change. Other authors strike words out for readers to see
+    if tag.name == "div" and attribute(tag, "title") in ("header", "footer"):
+        return True  # the margins of a printed page, from LibreOffice
     if tag.name == "img" and {attribute(tag, "width"), attribute(tag, "height")} & {"0", "1"}:
         return True
     return bool(UNSEEN_CLASS.search(attribute(tag, "class")) or UNSEEN_STYLE.search(style_of(tag)))
@@ -150,3 +142,18 @@ def mark_roles(root: Tag) -> None:
         for heading in root.find_all(HEADINGS[:-1]):
             heading.name = f"h{int(heading.name[1]) + 1}"
         title.name = "h1"
+
+
+def mark_captions(root: Tag) -> None:
+    """A caption under a picture becomes its title, unless it has links or emphasis to lose."""
+    for caption in root.find_all(["figcaption", "p"]):
+        if caption.name == "p" and not CAPTION_CLASS.search(attribute(caption, "class")):
+            continue
+        above, words = caption.find_previous_sibling(), " ".join(caption.get_text().split())
+        if not above or above.get_text().strip() or caption.select_one("a[href], noteref, img"):
+            continue
+        pictures = [above] if above.name == "img" else above.find_all("img")
+        looks = {attribute(text.parent or root, "look") for text in caption.strings if text.strip()}
+        if len(pictures) == len(looks) == 1 and not attribute(pictures[0], "title"):
+            pictures[0].attrs |= {"title": words, "alt": attribute(pictures[0], "alt") or words}
+            blank(caption)

@@ -12,8 +12,8 @@ from zary.importer import markup
 from zary.importer.formats.asides import with_asides
 from zary.importer.formats.document import Document
 from zary.importer.formats.post_header import post_of, split_header
-from zary.importer.formats.shortcodes import PICTURE, expanded
-from zary.importer.markup import LABEL, Link, Masks
+from zary.importer.formats.shortcodes import expanded
+from zary.importer.markup import LABEL, PICTURE, Link, Masks
 
 COMMENT = (
     r"<!--(?s:.*?)(?:-->|(?P<unclosed>\Z))"
@@ -43,6 +43,10 @@ ATTRIBUTES = re.compile(
     r"^(?:[-*+]|1\.) .*\n\{:toc\}|^\[TOC\]$|\{:[^{}\n]*\}|(?<=\))\{[.#\w][^{}\n]*\}", re.MULTILINE
 )
 UNDERLINED = re.compile(r"(?:\A|(?<=\n\n))(?![-*+>#|] )(\S.*)\n(?:(=)=+|--+) *$", re.MULTILINE)
+TABLE_BODY = re.compile(r"^(\|[ :|-]+\n)((?:\|.*\n)+)", re.MULTILINE)
+INNER_RULE = re.compile(r"^\|[ :|]*+[-=]{3}[ :|=+-]*\n", re.MULTILINE)
+DEFINED_TERM = re.compile(r"(?:\A|(?<=\n\n))(\w.*)\n((?::[ \t].*(?:\n|\Z))+)")
+ABBREVIATION = re.compile(r"^\*\[([^\[\]\n]+)\]:", re.MULTILINE)
 WIKI_PICTURE = re.compile(r"!\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 DEFINITION = re.compile(
     r"""^ {0,3}\[(?!\^)([^\[\]\n]+)\]:[ \t]*\n?[ \t]*(\S+)(?:\s+["'(](.*)["')])?[ \t]*$""",
@@ -53,27 +57,15 @@ REFERENCE = re.compile(rf"\\.|(!?)\[({LABEL})\](?: ?\[([^\[\]^]*)\]|(\())?")
 TAG = re.compile(
     r"""(?<!\\)<(/?)([a-zA-Z][a-zA-Z0-9]*+)(?:\s(?:[^<>"']|"[^"<]*"|'[^'<]*')*+)?/?>"""
 )
-WRAPPERS = {"div", "section", "article", "aside", "center", "details", "figure", "main", "header"}
+WRAPPERS = {"div", "section", "article", "aside", "center", "details", "main", "header"}
 WRAPPERS |= {"footer", "picture", "source", "html", "body"}
 BLOCKS = {"p", "table", "ul", "ol", "dl", "blockquote", "hr", "figcaption", "summary", "iframe"}
 BLOCKS |= {"video", "audio", "script", "style", "form", "head", "h1", "h2", "h3", "h4", "h5", "h6"}
-INLINE = {
-    "a",
-    "abbr",
-    "b",
-    "big",
-    "button",
-    "cite",
-    "code",
-    "del",
-    "em",
-    "embed",
-    "font",
-    "i",
-    "img",
-}
-INLINE |= {"ins", "kbd", "link", "mark", "math", "meta", "noscript", "object", "q", "s", "samp"}
-INLINE |= {"small", "span", "strike", "strong", "sub", "sup", "svg", "time", "tt", "u", "var"}
+BLOCKS |= {"address", "figure"}
+INLINE = {"a", "abbr", "b", "big", "button", "cite", "code", "del", "em", "embed", "font", "i"}
+INLINE |= {"img", "ins", "kbd", "link", "mark", "math", "meta", "noscript", "object", "q", "s"}
+INLINE |= {"small", "span", "strike", "strong", "sub", "sup", "svg", "time", "tt", "u"}
+INLINE |= {"samp", "var"}
 LONGEST_ROW = 2_000  # letters
 HIDDEN = re.compile(r"\shidden\b|display: *none|visibility: *hidden", re.IGNORECASE)
 
@@ -193,7 +185,12 @@ def in_dialect(text: str) -> str:
     def embedded(name: re.Match[str]) -> str:
         return str(Link("", name[1], picture=True)) if PICTURE.search(name[1]) else name[0]
 
+    def defined(term: re.Match[str]) -> str:
+        return f"**{term[1].strip()}**" + re.sub(r"\n:\s+", markup.LINE_BREAK, f"\n{term[2]}")
+
     text = WIKI_PICTURE.sub(embedded, ATTRIBUTES.sub("", text))
+    text = TABLE_BODY.sub(lambda table: table[1] + INNER_RULE.sub("", table[2]), text)
+    text = ABBREVIATION.sub(r"\1:", DEFINED_TERM.sub(defined, text))
     text = re.sub(r"<details>\s+<summary>", "<details><summary>", text)
     text = UNDERLINED.sub(lambda title: f"{'#' if title[2] else '##'} {title[1]}", text)
     return re.sub(r"(?m)^(#{1,6} .*?) #+ *$", r"\1", text)

@@ -1,5 +1,6 @@
 """A post's header: YAML, TOML or JSON as in Jekyll and Hugo, or Pelican's lines."""
 
+import html
 import json
 import re
 import tomllib
@@ -11,8 +12,8 @@ import yaml
 
 from zary.diagnostics import Place, Problems
 from zary.importer.formats.document import Document, Post
-from zary.importer.formats.shortcodes import PICTURE, SITE_ADDRESS
-from zary.importer.markup import plain
+from zary.importer.formats.shortcodes import SITE_ADDRESS
+from zary.importer.markup import PICTURE, plain
 from zary.language.dates import parse_date
 from zary.language.encodings import clean
 from zary_widgets.misread import Misread
@@ -25,6 +26,8 @@ OPEN_FENCE = re.compile(r"\s*(?:-{3,}|\+{3})\s*\n[a-zA-Z_]+ *[:=]")
 FIELD = re.compile(r"^([A-Za-z][\w-]*) ?:[^\S\n]*(.*(?:\n[ \t]+\S.*)*)(?:\n|\Z)", re.MULTILINE)
 FIELDS = re.compile(rf"\s*(?:{FIELD.pattern})++", re.MULTILINE)
 TIMESTAMP = re.compile(r"([0-9]{4}[-/][0-9]{1,2}[-/][0-9]{1,2})[Tt ]+([0-9]{1,2}:[0-9:]+).*")
+BESIDE_THE_DAY = re.compile(r"^[A-Za-z]+, |,? (?:at|в) [0-9].*")  # its name, and the time
+STYLE_TAG = re.compile(r"</?(?:b|i|em|strong|code|small|sup|span)\b[^<>]*>")
 HEADER_LETTERS = 50_000
 YES, NO = ("true", "yes", "on", "да"), ("false", "no", "off")
 # Each theme has its own name for the picture that heads a post. Some give it fields of its own.
@@ -81,10 +84,8 @@ def post_of(header: Mapping[str, object], place: Place, problems: Problems) -> D
         return next(filter(None, (", ".join(texts(fields.get(key))) for key in keys)), "")
 
     day, time = moment_of(first("date", "publishdate", "pubdate"), place, problems)
-    unpublished = first("published").lower() in NO or first("status").lower() not in (
-        "",
-        "published",
-    )
+    status = first("status").lower() or "published"
+    unpublished = first("published").lower() in NO or status != "published"
     addresses = ("slug", "url", "permalink", "save_as", "aliases", "redirect_from")
     cover, cover_alt = cover_of(fields)
     post = Post(
@@ -99,7 +100,7 @@ def post_of(header: Mapping[str, object], place: Place, problems: Problems) -> D
         time=time,
         addresses=tuple(address for key in addresses for address in texts(fields.get(key))),
     )
-    return Document("", "markdown", first("title"), day, post)
+    return Document("", "markdown", html.unescape(STYLE_TAG.sub("", first("title"))), day, post)
 
 
 def cover_of(header: Mapping[str, object]) -> tuple[str, str]:
@@ -128,7 +129,7 @@ def moment_of(text: str, place: Place, problems: Problems) -> tuple[date | None,
     """The day and the time as the author's clock showed them."""
     stamp = TIMESTAMP.fullmatch(text)
     try:
-        day = parse_date(stamp[1] if stamp else re.sub(r"^[A-Za-z]+, ", "", text)) if text else None
+        day = parse_date(stamp[1] if stamp else BESIDE_THE_DAY.sub("", text)) if text else None
     except Misread:
         problems.warning(place, "import.bad_date", date=text)
         return None, ""

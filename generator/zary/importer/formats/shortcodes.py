@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from zary.importer.markup import Link, escaped
+from zary.importer.markup import PICTURE, Link, escaped, plain
 
 TAG = re.compile(
     r"\{\{[<%](?P<hugo>(?:[^{}]|\{[^{}]*\})*?)[>%]\}\}|\{%-?(?P<liquid>(?:[^{}]|\{\{[^{}]*\}\})*?)-?%\}"
@@ -14,7 +14,6 @@ SITE_ADDRESS = re.compile(r"\{\{-?\s*site\.(?:github\.)?(?:base_?)?url\s*-?\}\}"
 QUOTED_ADDRESS = re.compile(
     r"""\s*["']([^"']*)["']\s*\|\s*(?:relative_url|absolute_url|prepend).*"""
 )
-PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|svg|avif|heic|tiff?|bmp)$", re.IGNORECASE)
 SHOWS_PICTURE = re.compile("img|image|fig|pic|photo")
 ADDRESSES = ("post_url", "link", "ref", "relref")
 PLAYERS = {
@@ -61,6 +60,6 @@ def called(call: str) -> str | None:
         return f"<{PLAYERS[name].format(path)}>"
     source = next(filter(PICTURE.search, [named.get("src", ""), *values]), "")
     if source and SHOWS_PICTURE.search(values[0] if name == "include" else name):
-        caption = named.get("caption") or named.get("title", "")
+        caption = plain(named.get("caption") or named.get("title", ""))
         return str(Link(escaped(named.get("alt") or caption), source, caption, picture=True))
     return None

@@ -1,13 +1,17 @@
 """Tells a table of data from one that only lays out a page, and squares the first."""
 
+import re
 from collections.abc import Iterable
 
 from bs4 import Tag
 
 from zary import limits
 from zary.importer.formats.lists import whole_number
-from zary.importer.formats.page import HEADINGS, attribute
+from zary.importer.formats.page import HEADINGS, attribute, style_of
 from zary_widgets.misread import Misread
+
+ALIGNMENT = re.compile(r"(?:^|;)text-align:(\w+)")
+RULES = {"right": "--:", "end": "--:", "center": ":-:"}
 
 
 def mark_tables(root: Tag) -> None:
@@ -55,3 +59,21 @@ def squared(rows: Iterable[Iterable[tuple[Tag, str]]]) -> list[list[str]]:
                 raise Misread("import.past_limits")
         grid.append(texts)
     return [row + [""] * (len(covered) - len(row)) for row in grid if any(row)]
+
+
+def rule_of(cell: Tag) -> str:
+    """How Markdown writes the cell's alignment, or "" if it shows none."""
+    if not cell.get_text().strip() or whole_number(attribute(cell, "colspan"), 1) > 1:
+        return ""
+    for tag in filter(None, (cell.find("p"), cell, cell.parent)):
+        styled = ALIGNMENT.findall(style_of(tag))
+        if alignment := styled[-1] if styled else attribute(tag, "align").lower():
+            return RULES.get(alignment, "---")
+    return "---"
+
+
+def rules_of(rows: list[list[Tag]], width: int) -> list[str]:
+    """A column is aligned as all its cells are. A header is often centred whatever is below it."""
+    body = squared([(cell, rule_of(cell)) for cell in row] for row in rows)[1:]
+    columns = [{row[at] for row in body if at < len(row)} - {""} for at in range(width)]
+    return [column.pop() if len(column) == 1 else "---" for column in columns]

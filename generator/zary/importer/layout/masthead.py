@@ -26,6 +26,7 @@ NUMBER = re.compile(
     re.IGNORECASE,
 )
 SIGNED_NUMBER = re.compile(r"[№#] ?([0-9]{1,6})\b")  # in the text it may be a table's or a rule's
+POST_NAME = re.compile(r"[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}-(\w.*)")
 FORWARDED = re.compile(r"^(?:(?:fwd?|re) ?: *)+", re.IGNORECASE)
 GREETING = re.compile(
     r"здравствуй|привет|добр(?:ый|ое|ого) |дороги|уважаем|всем привет|hello|hi\b|dear |good ",
@@ -112,6 +113,8 @@ def split_title(original: Original) -> tuple[Found[str] | None, str]:
         return Found(words, "heading" if heading else "first_line"), rest.strip()
     if original.window_title:
         return Found(original.window_title, "page"), original.text
+    if original.post and (name := POST_NAME.fullmatch(original.path.stem)):  # as Jekyll does
+        return Found(name[1].replace("-", " ").capitalize(), "name"), original.text
     return None, original.text
 
 

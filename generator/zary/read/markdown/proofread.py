@@ -25,6 +25,7 @@ LEFTOVERS = {
     "problem.foreign_markup": re.compile(
         r"\{[{%][^{}]*+\}+"  # Liquid's tags and Hugo's shortcodes
         r"|!?\[\[[^\[\]]++\]\]|\[![A-Za-z]++\]"  # Obsidian's links, and call-outs
+        r"|\^\[[^\[\]]++\]"  # its and Pandoc's footnotes in the line
         r"|==\w[^=\n]*+=="  # its highlights
         r"|\{(?:: ?|[.#][^\W\d]|[a-z-]++=)[^{}]*+\}|^:::",  # Pandoc's and kramdown's attributes
         re.MULTILINE,
