@@ -1,6 +1,6 @@
 """Markdown into the document tree.
 
-`outline` cuts the lines into lists, quotes, fences and chunks, keeping their numbers and dropping
+`outline` cuts the lines into lists, quotes, code and chunks, keeping their numbers and dropping
 `private` notes. Python-Markdown, as `dialect` sets it up, parses each chunk, and `nodes` converts
 its elements. `proofread` warns of what was probably not meant.
 

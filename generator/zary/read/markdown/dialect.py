@@ -9,7 +9,7 @@ import string
 from functools import cache
 from itertools import groupby
 from typing import Any, cast
-from xml.etree.ElementTree import Element, SubElement, TreeBuilder
+from xml.etree.ElementTree import Element, TreeBuilder
 
 from markdown import Markdown
 from markdown.extensions.tables import TableExtension
@@ -19,7 +19,6 @@ from markdown.util import AtomicString
 
 from zary.read.markdown import private
 from zary.read.markdown.links import DESTINATION, REFERENCE, References
-from zary.read.markdown.outline import RULE
 
 SIGNS = (*"`<%[/\\\n*_~", "www.")
 PUNCTUATION = f"[{re.escape(string.punctuation)}]"
@@ -38,6 +37,7 @@ CAN_OPEN = (
     r"(?<!\*)(?=\*++\S)"
     r"(?!(?<=[0-9)])\*(?!\*))"  # a 5* hotel, (a+b)*c
     r"(?!(?<=[^\W_])\*[0-9(])"  # x*2
+    r"(?!(?<=\b[a-zA-Z])\*[a-zA-Z]\b)"  # x*y
     r"(?!(?<=[0-9])\*\*[0-9])"  # 2**3
 )
 CAN_CLOSE = (
@@ -90,9 +90,7 @@ class Links(Processor):
     """
 
     def reset(self) -> None:
-        self.openers: list[
-            tuple[int, bool]
-        ] = []  # each bracket's position, and if "!" is before it
+        self.openers: list[tuple[int, bool]] = []  # each "[", and whether "!" is before it
         self.last_link = 0  # a link has no link within it, so brackets before this open none
 
     def found(self, match: re.Match[str], data: str) -> Found | None:
@@ -201,12 +199,9 @@ class Dialect:
     references: References  # of the document that is being read
 
     def __init__(self) -> None:
-        self.markdown = md = Markdown(extensions=[TableExtension(use_align_attribute=True)])
+        md = Markdown(extensions=[TableExtension(use_align_attribute=True)])
         md.ESCAPED_CHARS = list(string.punctuation)
-        blocks = md.parser.blockprocessors
-        for name in "indent", "hashheader", "setextheader", "olist", "ulist", "quote", "reference":
-            blocks.deregister(name)  # the outline did these
-        cast(Any, blocks["hr"]).SEARCH_RE = RULE
+        self.tables = cast(Any, md.parser.blockprocessors["table"])
         self.inline = cast(Any, md.treeprocessors["inline"])
         self.emphasis = Emphasis(md)
         self.links = Links(r"\[\^(?P<note>[^\s\[\]]++)\]|!\[(?!\^)|\[|\]", self)
@@ -221,18 +216,16 @@ class Dialect:
             ({"*", "_", "~"}, self.emphasis),
         )
 
-    def blocks(self, text: str) -> Element:
+    def table(self, text: str) -> Element | None:
         root = Element("div")
-        if text[0].isalpha() and "|" not in text:  # most are, and can only be paragraphs
-            SubElement(root, "p").text = text
-        else:
-            self.markdown.parser.parseBlocks(root, [text])
+        if "|" not in text or not self.tables.test(root, text):
+            return None
+        self.tables.run(root, [text])
         return root
 
     def cells_in(self, row: str) -> int:
         """How many cells a table's row has. The library would drop those past the header's."""
-        tables = cast(Any, self.markdown.parser.blockprocessors["table"])
-        return len(tables._split(row.strip().removeprefix("|").removesuffix("|")))
+        return len(self.tables._split(row.strip().removeprefix("|").removesuffix("|")))
 
     def inlines(self, text: str) -> str:
         """The text with a placeholder for each piece of markup, to be given to `pieces`.

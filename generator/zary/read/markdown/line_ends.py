@@ -12,9 +12,8 @@ CLAUSE = re.compile(
     r" *(?:(?:[0-9]{1,2}\.){2,}|[0-9]{1,2}(?:\.[0-9]{1,2})+(?= +[A-ZА-ЯЁ])|[a-zа-я]\)) "
 )
 FINISHED = re.compile(r"[.!?…][*_\"»”) ]*+$")
-STARTS_AFRESH = re.compile(
-    r"[\s*_\"«“]*+[A-ZА-ЯЁ\u2600-\u27bf\U0001f300-\U0001faff]"
-)  # or an emoji
+EMOJI = "\u2600-\u27bf\U0001f300-\U0001faff"
+STARTS_AFRESH = re.compile(rf"[\s*_\"«“]*+[A-ZА-ЯЁ{EMOJI}]")
 GOES_ON = re.compile(r"[\s*_`\"«“(\[]*+[a-zа-яё]")
 WRAPPED = re.compile(r"\n(?<=[^\n]{50}\n) *[a-zа-яё]")
 WRAPPING_WIDTHS = range(50, 125)

@@ -133,7 +133,7 @@ class Converter:
     def part(self, part: Part) -> Nodes:
         match part:
             case Chunk():
-                return Leaf(part, self.problems).blocks()
+                return (Leaf(part, self.problems).block(),)
             case Title():
                 text, anchor = split_heading(part.text)
                 words = Leaf(Chunk(part.place, text), self.problems).inlines(text)
@@ -167,9 +167,11 @@ class Leaf:
             return self.chunk.place.below(line)
         return Place(self.chunk.place.file, numbers[min(line, len(numbers) - 1)])
 
-    def blocks(self) -> Nodes:
+    def block(self) -> Node:
         self.check_rows()
-        return tuple(map(self.block, self.dialect.blocks(self.chunk.text)))
+        if (table := self.dialect.table(self.chunk.text)) is None:
+            return tree.Paragraph(self.inlines(self.chunk.text))
+        return tree.Table(tuple(self.row(row, at) for at, row in enumerate(table.iter("tr"))))
 
     def check_rows(self) -> None:
         counts = [self.dialect.cells_in(row) for row in rows_of(self.chunk.text)]
@@ -178,17 +180,6 @@ class Leaf:
                 self.problems.error(
                     self.place(index), "problem.table_row", cells=cells, columns=counts[0]
                 )
-
-    def block(self, element: Element) -> Node:
-        match element.tag:
-            case "p":
-                return tree.Paragraph(self.inlines(element.text or ""))
-            case "pre":
-                self.problems.warning(self.place(), "problem.indented")
-                return tree.Listing(html.unescape(element[0].text or "").rstrip("\n"))
-            case "hr":
-                return tree.Rule()
-        return tree.Table(tuple(self.row(row, at) for at, row in enumerate(element.iter("tr"))))
 
     def row(self, row: Element, index: int) -> tree.Row:
         cells = []
@@ -259,7 +250,7 @@ def columns_of(parts: Sequence[Part]) -> Iterator[Sequence[Part]]:
 
 def rows_of(text: str) -> list[str]:
     """The lines of what is meant for a table."""
-    lines = text.split("\n") if "|" in text and not text.startswith(" ") else []
+    lines = text.split("\n") if "|" in text else []
     return lines if len(lines) > 1 and TABLE_RULE.match(lines[1]) else []
 
 

@@ -14,13 +14,14 @@ from msgspec.structs import replace
 from zary import limits
 from zary.diagnostics import Place, Problems
 from zary.model.source import Fence, Prose
+from zary.model.tree import Listing, Rule
 from zary.read.markdown import details, line_ends, private
 from zary.read.markdown.links import DEFINITION, Definition
 
 FENCE = re.compile(r"( {0,3})(`{3,}+(?!.*`)|~{3,})(.*)")
 HEADING = re.compile(r" {0,3}(#(?=\s|$)|#{2,6}(?!#))(?! *\|)(.*)")
 UNDERLINE = re.compile(r" {0,3}(?:=++|--++)\s*$")
-RULE = re.compile(r"\A {0,3}([-*_])(?:[ \t]*+\1){2,}+[ \t]*$")
+RULE = re.compile(r" {0,3}([-*_])(?:[ \t]*+\1){2,}+[ \t]*$")
 BULLETS = "-*+•·▪◦\uf0b7"  # the last is how Word's bullet is pasted
 ITEM = re.compile(rf"( {{0,3}})(?:([{BULLETS}])|([0-9]{{1,3}})[.)])(?:[ \t\xa0]+|$)")
 QUOTE = re.compile(r" {0,3}> ?")
@@ -33,7 +34,7 @@ DEFINITION_LINES = 8
 
 
 class Chunk(Struct, frozen=True):
-    """What Python-Markdown is given at once: a paragraph, a table, a rule or indented code."""
+    """What Python-Markdown is given at once: a paragraph or a table."""
 
     place: Place
     text: str
@@ -83,7 +84,7 @@ class Container(Struct):
         return line[self.margin :]
 
 
-Part = Chunk | Title | Container | Fence | Definition
+Part = Chunk | Title | Container | Fence | Definition | Listing | Rule
 
 
 class PastLimit(Exception):
@@ -196,7 +197,7 @@ class Cutter:
         if indent_of(line) >= CODE_INDENT:
             return self.indented(line, place)
         if RULE.match(line):
-            return Chunk(place, line)
+            return Rule()
         if match := FENCE.match(line):
             return self.fence(match, place)
         if details.OPENING.match(line):
@@ -242,7 +243,7 @@ class Cutter:
             return True
         if not (item := ITEM.match(line)):
             return bool(self.definition(line, self.ahead()))
-        if sibling or previous.rstrip().endswith((":", "**")):
+        if sibling or previous.rstrip().endswith((":", "*")):
             return True
         # A wrapped sentence may start a line with "12.", but hardly two lines running.
         after = ITEM.match(next(self.ahead(), ""))
@@ -274,7 +275,7 @@ class Cutter:
         lines = islice(takewhile(str.strip, ahead), DEFINITION_LINES)
         return DEFINITION.match("\n".join([line, *lines]))
 
-    def indented(self, first: str, place: Place) -> Chunk:
+    def indented(self, first: str, place: Place) -> Listing:
         """An indent is often a slip, so private notes stay private in this kind of code."""
         lines = [first]
         lines += takewhile(
@@ -283,7 +284,9 @@ class Cutter:
         while not lines[-1].strip():
             lines.pop()
         self.at += len(lines) - 1
-        return Chunk(place, private.without_notes("\n".join(lines), place, self.problems))
+        self.problems.warning(place, "problem.indented")
+        code = "\n".join(line[CODE_INDENT:] for line in lines)
+        return Listing(private.without_notes(code, place, self.problems).rstrip())
 
     def fence(self, opening: re.Match[str], place: Place) -> Fence:
         indent, marks, name = len(opening[1]), opening[2], opening[3].strip()
