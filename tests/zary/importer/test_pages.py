@@ -189,6 +189,12 @@ def test_words_one_file_page_comes_without_its_running_header_and_theme(newslett
     assert converted(newsletter, f"{page}--next--\n", "a.mht") == ("The text.", "")
 
 
+def test_a_symbol_font_gives_its_signs(newsletter):
+    page = """<p>7<span style='font-family:Symbol'><b>ª</b></span> <font face=Wingdings>J</font>
+    <span style="font-family:Arial;mso-bidi-font-family:Symbol">Jack</span>"""
+    assert converted(newsletter, page, "a.html")[0].replace("*", "") == "7♠ ☺ Jack"
+
+
 LIBRE_OFFICE = """\
 <style>h2 {font-style: italic} .n {text-align: right}</style><h2>Order</h2>
 <ol><li><p>Roll</p></ol><ul><ul><li><p>twice</p></ul></ul>

@@ -86,6 +86,26 @@ def test_a_column_is_aligned_as_the_cells_below_its_header_are(newsletter):
     assert body.split("\n")[1] == "| --- | --: | :-: | --- |"
 
 
+def test_a_symbol_font_gives_its_signs_and_a_page_break_parts_words(newsletter):
+    suits = run("\uf0aa ©", '<w:rFonts w:ascii="Symbol"/>')
+    text = paragraph(suits, '<w:r><w:br w:type="page"/></w:r>', "© Ann")
+    assert body_of(newsletter, text)[0] == "♠ ♥  \n© Ann"
+
+
+def test_the_items_of_a_text_box_are_counted_once(newsletter):
+    box = f"<w:txbxContent>{item('Roll')}</w:txbxContent>"
+    mc = 'xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"'
+    twice = f"<mc:Choice>{box}</mc:Choice><mc:Fallback><w:pict>{box}</w:pict></mc:Fallback>"
+    text = paragraph("So:", f"<w:r><mc:AlternateContent {mc}>{twice}</mc:AlternateContent></w:r>")
+    assert body_of(newsletter, text, item("Count"))[0] == "So:\n\n1. Roll\n2. Count"
+
+
+@pytest.mark.parametrize(("first", "warns"), [("Ann", True), ("1.", False), ("", False)])
+def test_columns_that_were_made_with_tabs_get_a_warning(newsletter, first, warns):
+    line = paragraph(first, "<w:r><w:tab/></w:r>", "120")
+    assert ('"Ann 120"' in (report := body_of(newsletter, line, line)[1])) == warns == bool(report)
+
+
 def test_comments_deletions_and_hidden_text_do_not_appear(newsletter):
     deleted = f"<w:del><w:r><w:delText>SECRET</w:delText></w:r>{NOTE.format(1)}</w:del>"
     body, _ = body_of(

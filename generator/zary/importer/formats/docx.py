@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from html import unescape
+from itertools import groupby, pairwise
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from zary.diagnostics import Place, Problems
 from zary.importer.formats.docx_styles import BULLET, Numbering, Styles, attribute, is_on, value_of
+from zary.importer.formats.symbols import as_shown, is_symbolic
 from zary.importer.formats.zips import zipped
 from zary_widgets.misread import Misread
 
@@ -15,6 +17,8 @@ TEXT_PART = re.compile(r"word/(?:document[0-9]*|footnotes|endnotes)\.xml")
 XML_BYTES = 15_000_000
 LOST = {"oMath": "formula", "chart": "chart", "relIds": "chart", "altChunk": "object"}
 HYPERLINK = re.compile(r'\s*HYPERLINK\s+(?:"([^"]*)"|([^\s\\"]+))?(?:.*?\\l\s+"([^"]*)")?', re.I)
+TYPED_ITEM = r"(?:\W|[0-9.]++\)?|\w[.)])\t[^\t]*+$"
+TABBED = re.compile(rf"\s*+(?!{TYPED_ITEM})[^\t]++\t\s*+\S")
 STYLE_MAP = "\n".join(
     [
         *(f"p.h{level} => h{level}:fresh" for level in range(1, 7)),
@@ -66,7 +70,17 @@ def html_of_docx(
         )
     except Exception:  # the converter raises almost anything on a damaged file
         raise Misread("import.damaged") from None
+    warn_of_tabs(result.value, place, problems)
     return result.value, pictures
+
+
+def warn_of_tabs(html: str, place: Place, problems: Problems) -> None:
+    """Two or more lines in a row with a tab between words were meant as a table."""
+    lines = (unescape(re.sub("<[^<>]*>", "", line)) for line in re.split("</p>|<br />", html))
+    for tabbed, run in groupby(lines, lambda line: bool(TABBED.match(line))):
+        first, *others = run
+        if tabbed and others:
+            problems.warning(place, "import.tabs", text=" ".join(first.split()))
 
 
 def plain_parts(
@@ -77,7 +91,8 @@ def plain_parts(
     for name in filter(TEXT_PART.fullmatch, members):
         root = fromstring(members[name])
         part = Part(root.tag.partition("}")[0] + "}", styles, numbering)
-        paragraphs = root.findall(".//{*}p")
+        copies = set(root.findall(".//{*}Choice//{*}p"))  # Word writes a text box twice
+        paragraphs = [found for found in root.findall(".//{*}p") if found not in copies]
         join_drop_caps(paragraphs)
         for paragraph in paragraphs:
             part.simplify(paragraph)
@@ -131,6 +146,11 @@ class Part:
         if is_on([*inherited, *self.styles.settings(paragraph_style, "rPr")], "vanish"):
             run[:] = [*run.findall("{*}fldChar"), *run.findall("{*}instrText")]
             return
+        if is_symbolic(font := attribute(run.find("{*}rPr/{*}rFonts"), "ascii")):
+            for text in run.findall("{*}t"):
+                text.text = as_shown(text.text or "", font)
+        for line_break in run.findall("{*}br"):
+            line_break.attrib.clear()  # Mammoth would drop a page break, and join its two words
         for name, read_as in ("b", "b"), ("i", "i"), ("strike", "strike"), ("dstrike", "strike"):
             if is_on(inherited, name):
                 own[0].insert(0, Element(self.w + read_as))

@@ -64,6 +64,7 @@ def markdown_of(soup: BeautifulSoup, html: str, writer: "Writer") -> str:
         mark_notes(soup)  # first, so that a note goes when the text that refers to it does
         page.hide_unseen(soup, html)
         root = page.content_of(soup)
+        page.show_symbols(root)
         page.mark_looks(root)
         page.mark_roles(root)
         page.mark_captions(root)

@@ -10,6 +10,7 @@ from collections import Counter
 import css_inline
 from bs4 import BeautifulSoup, Tag
 
+from zary.importer.formats.symbols import as_shown, is_symbolic
 from zary_widgets.misread import Misread
 
 MOST_ELEMENTS = 300_000
@@ -26,6 +27,7 @@ UNSEEN_STYLE = re.compile(
     r"|display:block;float:left;min-width:"  # an item's marker, which LibreOffice's XHTML repeats
 )
 CAPTION_CLASS = re.compile(r"caption(?:-text)?\b", re.IGNORECASE)
+FONT_FAMILY = re.compile(r"(?<![\w-])font-family:([^;]*)", re.IGNORECASE)
 GOOGLE_COMMENT = re.compile("#cmnt(_ref)?[0-9]")
 WORD = re.compile(r"\bclass=\"?Mso|content=\"Microsoft Word")
 
@@ -127,6 +129,15 @@ def mark_looks(root: Tag) -> None:
         tag["look"] = "".join(sorted(look))
         if style.get("vertical-align") in ("super", "sub") and tag.name == "span":
             tag.name = "sup" if style["vertical-align"] == "super" else "sub"
+
+
+def show_symbols(root: Tag) -> None:
+    for tag in root.find_all(["span", "font"]):
+        family = FONT_FAMILY.search(attribute(tag, "style"))
+        font = family[1] if family else attribute(tag, "face")
+        if is_symbolic(font):
+            for text in list(tag.strings):
+                text.replace_with(as_shown(text, font))
 
 
 def mark_roles(root: Tag) -> None:

@@ -147,6 +147,9 @@ attachment:
 table:
   cause: the lines from "{text}" look like a table, and were kept as they are aligned
   remedy: Rewrite them as a Markdown table to make them easier to read on a phone.
+tabs:
+  cause: the lines from "{text}" were aligned with tabs, and have lost their columns
+  remedy: Rewrite them as a Markdown table, or make them a table in Word and import the file afresh.
 maybe_heading:
   cause: '"{text}" may be a heading, and stays prose'
   remedy: If it starts a column, put "## " before it in the new issue.
