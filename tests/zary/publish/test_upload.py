@@ -9,6 +9,8 @@ import sys
 import uuid
 
 import pytest
+import trustme
+from OpenSSL import SSL
 
 from host_servers import Disk, FtpsServer, OpenSsh, S3Server, free_port, isolate
 from zary.catalog import load_words
@@ -254,6 +256,23 @@ def test_a_wrong_ftp_password_is_not_repeated(trial):
     trial.password = "not-this-one"
     assert trial.refusal().code == "upload.login"
     assert trial.password not in str(list(trial.problems))
+
+
+@pytest.mark.parametrize("kind", ["ftps"])
+@pytest.mark.parametrize("moment", ["on_connect", "on_login"])
+def test_a_login_and_a_transfer_accept_only_the_verified_certificate(trial, monkeypatch, moment):
+    strangers = SSL.Context(SSL.TLS_SERVER_METHOD)
+    trustme.CA().issue_cert("127.0.0.1").configure_cert(strangers)
+    handler = trial.server.handler
+    monkeypatch.setattr(handler, "ssl_context", handler.get_ssl_context())  # to be put back
+
+    def pose(session, *_):
+        later = handler if moment == "on_connect" else session  # logins, or transfers
+        later.ssl_context = strangers
+
+    monkeypatch.setattr(handler, moment, pose)
+    assert trial.refusal().code == "upload.other_certificate"
+    assert not any(trial.files().values())
 
 
 @pytest.mark.parametrize("kind", ["ftps"])

@@ -38,5 +38,7 @@ def connected(
     except SSLCertVerificationError as error:
         raise problems.fatal(SETTINGS, "upload.certificate", host=name, reason=error) from None
     except failures as error:
+        if isinstance(error.__context__, KeyboardInterrupt):  # closing a half-sent file has failed
+            raise KeyboardInterrupt from None
         reason = str(error) or type(error).__name__
         raise problems.fatal(SETTINGS, "upload.failed", host=name, reason=reason) from None

@@ -3,6 +3,7 @@
 import ftplib
 import io
 import socket
+import ssl
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -25,6 +26,13 @@ PORT, IMPLICIT_PORT = 21, 990
 
 
 class Session(ftplib.FTP_TLS):
+    def start(self, deploy: Deploy) -> SSLSocket:
+        self.connect(deploy.host, deploy.port or PORT)
+        if not isinstance(self.sock, SSLSocket):
+            self.auth()
+        assert isinstance(self.sock, SSLSocket)
+        return self.sock
+
     def getresp(self) -> str:
         """On port 990, TLS starts before the server's greeting."""
         if self.port == IMPLICIT_PORT and self.sock and not isinstance(self.sock, SSLSocket):
@@ -32,14 +40,37 @@ class Session(ftplib.FTP_TLS):
             self.file = self.sock.makefile("r", encoding=self.encoding)
         return super().getresp()
 
+
+class PinnedSession(Session):
+    """Accepts one certificate, for the login and for every transfer.
+
+    Windows cannot verify a transfer itself: in Python 3.11 a resumed TLS session has no chain.
+    """
+
+    def __init__(self, certificate: bytes | None) -> None:
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+        super().__init__(context=context, timeout=TIMEOUT)
+        self.certificate = certificate
+
+    def recognised(self, line: SSLSocket) -> SSLSocket:
+        if not self.certificate or line.getpeercert(binary_form=True) != self.certificate:
+            line.close()
+            raise Refused("upload.other_certificate")
+        return line
+
+    def start(self, deploy: Deploy) -> SSLSocket:
+        return self.recognised(super().start(deploy))
+
     def ntransfercmd(
         self, cmd: str, rest: int | str | None = None
     ) -> tuple[socket.socket, int | None]:
         """Most servers insist that a transfer resumes the login's TLS session; ftplib does not."""
         line, size = ftplib.FTP.ntransfercmd(self, cmd, rest)
+        line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # most files are small
         assert isinstance(self.sock, SSLSocket)
-        session = self.sock.session
-        return self.context.wrap_socket(line, server_hostname=self.host, session=session), size
+        line = self.context.wrap_socket(line, server_hostname=self.host, session=self.sock.session)
+        return self.recognised(line), size
 
 
 class Ftps:
@@ -92,11 +123,11 @@ class Ftps:
 
 @contextmanager
 def connect(deploy: Deploy, folder: Path, password: Password) -> Iterator[Host]:
+    with closing(Session(context=tls_context(), timeout=TIMEOUT)) as verifying:
+        certificate = verifying.start(deploy).getpeercert(binary_form=True)
     secret = required(password, deploy.user)
-    with closing(Session(context=tls_context(), timeout=TIMEOUT)) as session:
-        session.connect(deploy.host, deploy.port or PORT)
-        if not isinstance(session.sock, SSLSocket):
-            session.auth()
+    with closing(PinnedSession(certificate)) as session:
+        session.start(deploy)
         try:
             session.login(deploy.user, secret)
         except (ftplib.error_perm, ValueError):  # the reply might repeat the password

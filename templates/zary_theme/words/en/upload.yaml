@@ -40,6 +40,9 @@ changed_host:
 certificate:
   cause: "the certificate of {host} cannot be trusted: {reason}"
   remedy: Use the server's name that your provider gives, which its certificate is made out to.
+other_certificate:
+  cause: "{host} changed its certificate in the middle of the upload"
+  remedy: Run the same command again. If this comes back, someone may be posing as the server, so ask your hosting provider.
 no_endpoint:
   cause: the address does not say which storage service holds the bucket
   remedy: Add its endpoint, as in s3://KEY_ID@{bucket}/?endpoint=https://s3.eu-central-1.amazonaws.com&region=eu-central-1

@@ -40,6 +40,9 @@ changed_host:
 certificate:
   cause: "сертификату {host} нельзя доверять: {reason}"
   remedy: Укажите то имя сервера, которое даёт хостинг и на которое выписан сертификат.
+other_certificate:
+  cause: "{host} сменил сертификат посреди загрузки"
+  remedy: Повторите ту же команду. Если ошибка вернётся, кто-то может выдавать себя за сервер, так что спросите у хостинга.
 no_endpoint:
   cause: в адресе не сказано, в каком хранилище лежит бакет
   remedy: Добавьте его адрес, например s3://ID_КЛЮЧА@{bucket}/?endpoint=https://storage.yandexcloud.net&region=ru-central1
