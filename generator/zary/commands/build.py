@@ -10,8 +10,9 @@ from zary.pipeline import Options
 def add_arguments(parser: ArgumentParser) -> None:
     add_folder(parser)
     parser.add_argument("-o", "--out", type=Path, help="where to write (default: DIR/build)")
-    parser.add_argument("--drafts", action="store_true", help="publish drafts too")
-    parser.add_argument("--base-url", metavar="URL", default="", help="instead of site.yaml's")
+    parser.add_argument("--drafts", action="store_true", help="include drafts and scheduled issues")
+    about = "the site's address, in place of base_url in site.yaml"
+    parser.add_argument("--base-url", metavar="URL", default="", help=about)
     parser.add_argument("--no-search", action="store_true", help="leave out the search")
 
 

@@ -15,7 +15,8 @@ from zary.serve.watcher import saves
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_folder(parser)
-    parser.add_argument("--port", type=port, default=8000, help="or the next free one (8000)")
+    about = "the preview's port (default: 8000, or the next free one)"
+    parser.add_argument("--port", type=port, default=8000, help=about)
 
 
 def port(text: str) -> int:

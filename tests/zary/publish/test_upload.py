@@ -234,7 +234,7 @@ class TestSftp:
 
     def test_a_missing_extra_is_named(self, trial, monkeypatch):
         monkeypatch.setitem(sys.modules, "paramiko", None)
-        assert 'pip install ".[sftp]"' in trial.refusal().remedy
+        assert 'pip install "zary[sftp]"' in trial.refusal().remedy
 
 
 @pytest.mark.parametrize("kind", ["ftps", "s3"])

@@ -17,8 +17,8 @@ no_user:
   cause: the address does not say whom to log in as
   remedy: Write {example}.
 no_library:
-  cause: uploading by {extra}:// needs the extra "{extra}", which is not installed
-  remedy: 'In Zary''s own folder, run: python -m pip install ".[{extra}]". Or, from anywhere: "{python}" -m pip install {library}'
+  cause: uploading by {extra}:// needs the extra "{extra}" ({library}), which is not installed
+  remedy: 'Run: "{python}" -m pip install "zary[{extra}]"'
 own_folder:
   cause: the folder {folder} would mix the site with the newsletter's own files
   remedy: Name the folder that the web server shows. The newsletter, with its list of readers, must stay outside it.

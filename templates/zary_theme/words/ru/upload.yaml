@@ -17,8 +17,8 @@ no_user:
   cause: в адресе не сказано, под каким именем входить
   remedy: Напишите {example}.
 no_library:
-  cause: для загрузки по {extra}:// нужно дополнение «{extra}», а оно не установлено
-  remedy: 'В папке самой Zary выполните: python -m pip install ".[{extra}]". Или из любой папки: "{python}" -m pip install {library}'
+  cause: для загрузки по {extra}:// нужно дополнение «{extra}» ({library}), а оно не установлено
+  remedy: 'Выполните: "{python}" -m pip install "zary[{extra}]"'
 own_folder:
   cause: в папке {folder} сайт смешался бы с файлами самой рассылки
   remedy: Укажите папку, которую показывает веб-сервер. Рассылка со списком читателей должна лежать вне её.
