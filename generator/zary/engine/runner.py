@@ -129,4 +129,5 @@ def perform(
     else:
         value = step(desk, *call)
     wrote = {path: staging.put(path, data) for path, data in desk.files.items()} if staging else {}
+    desk.files.clear()  # or they would stay until the desk is collected, hundreds of steps later
     return Record(Raw(encode(value)), tuple(desk.problems), desk.content.seen, wrote, borrowed)

@@ -8,12 +8,12 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache, partial
+from functools import lru_cache
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import Future, ProcessPoolExecutor
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -22,6 +22,7 @@ TRIAL_CALLS = 3  # the first pays for imports and templates, so it is not timed
 WORTH_WORKERS = 1.5  # seconds of work; starting them takes a good part of one
 MANY_CALLS = 300  # so many mean a long build, however quick each of them is
 LARGEST_BATCH = 16
+BATCHES_AHEAD = 2  # for each worker, so that it has the next while this process is busy
 MOST_WORKERS = 8  # each holds its own copy of the libraries
 BAR = "{l_bar}{bar}| {remaining}"
 
@@ -50,26 +51,52 @@ class Workers:
         return results
 
     def together(self, job: Callable[[T], R], calls: Sequence[T]) -> list[R]:
-        """A worker for each core does the calls, while this process shows their progress."""
-        from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-        from multiprocessing import get_context
+        """A batch goes to a worker if one is short of work, and is otherwise done here."""
+        from concurrent.futures import Future
+        from concurrent.futures.process import BrokenProcessPool
 
         from tqdm import tqdm
 
-        # Spawned everywhere, as Windows must: a forked worker would also inherit the output's lock.
-        self.pool = self.pool or ProcessPoolExecutor(cores(), get_context("spawn"), begin_work)
-        batch = min(1 + len(calls) // (8 * cores()), LARGEST_BATCH)
+        packed = pickle.dumps(job)
+        results: list[Future[list[R]]] = []
+        handed_out: list[Future[list[R]]] = []
         try:
-            with script_hidden():
-                results = self.pool.map(partial(work, pickle.dumps(job)), calls, chunksize=batch)
-            return list(tqdm(results, self.label, len(calls), False, disable=None, bar_format=BAR))
+            with tqdm(None, self.label, len(calls), False, disable=None, bar_format=BAR) as bar:
+                for batch in batches(calls):
+                    handed_out = [each for each in handed_out if not each.done()]
+                    if len(handed_out) < BATCHES_AHEAD * (cores() - 1):
+                        results.append(self.hand_out(packed, batch))
+                        handed_out.append(results[-1])
+                    else:
+                        results.append(Future())
+                        results[-1].set_result(list(map(job, batch)))
+                    bar.update(len(batch))
+                return [each for result in results for each in result.result()]
         except BrokenProcessPool as error:
             raise OSError(str(error)) from None
+
+    def hand_out(self, job: bytes, batch: Sequence[object]) -> "Future[list[Any]]":
+        from concurrent.futures import ProcessPoolExecutor
+        from multiprocessing import get_context
+
+        # Spawned everywhere, as Windows must: a forked worker would also inherit the output's lock.
+        self.pool = self.pool or ProcessPoolExecutor(cores() - 1, get_context("spawn"), begin_work)
+        with script_hidden():
+            return self.pool.submit(work, job, batch)
 
     def dismiss(self) -> None:
         if self.pool:
             self.pool.shutdown(cancel_futures=True)
             self.pool = None
+
+
+def batches(calls: Sequence[T]) -> Iterator[Sequence[T]]:
+    """They shrink towards the end, so that all processes finish together."""
+    done = 0
+    while done < len(calls):
+        size = min(1 + (len(calls) - done) // (8 * cores()), LARGEST_BATCH)
+        yield calls[done : done + size]
+        done += size
 
 
 @contextmanager
@@ -103,8 +130,8 @@ def begin_work() -> None:
     gc.set_threshold(50_000)  # a step makes many objects, and few cycles
 
 
-def work(job: bytes, call: Any) -> Any:
-    return unpacked(job)(call)
+def work(job: bytes, batch: Sequence[object]) -> list[Any]:
+    return list(map(unpacked(job), batch))
 
 
 @lru_cache(maxsize=1)
