@@ -30,7 +30,7 @@ class Staging(Struct, frozen=True):
     def put(self, path: str, data: bytes) -> str:
         """Stages the file unless the output already has it. Returns its fingerprint."""
         mark = fingerprint(data)
-        if contents(os.path.join(self.out, path)) != data:
+        if contents(f"{self.out}/{path}") != data:
             with open(self.place(path, mark), "wb") as file:
                 file.write(data)
         return mark
@@ -39,7 +39,7 @@ class Staging(Struct, frozen=True):
         return contents(self.place(path, mark)) or Path(self.out, path).read_bytes()
 
     def place(self, path: str, mark: str) -> str:
-        return os.path.join(self.folder, f"{mark}-{fingerprint(path.encode())}")
+        return f"{self.folder}/{mark}-{fingerprint(path.encode())}"
 
 
 class Output:
@@ -48,6 +48,7 @@ class Output:
         self.staging = Staging(str(folder), str(folder / STATE / f"staging-{os.getpid()}"))
         self.manifest = folder / STATE / "manifest"
         self.verified: dict[str, str] = {}
+        self.above: dict[str, str] = {}  # the obstacle, if any, at or above each folder
         self.written = 0
 
     def holds(self, path: str, mark: str) -> bool:
@@ -76,6 +77,8 @@ class Output:
         claimed = ours.union(files)
         # The claim goes first, so that the next build can tidy up if this one dies.
         self.write_manifest(claimed, listed)
+        for folder in {path.rpartition("/")[0] for path in new}:
+            os.makedirs(self.file(folder), exist_ok=True)
         for path in sorted(new, key=lambda path: path.endswith(".html")):  # assets before pages
             self.move_in(path, files[path])
         for path in ours.difference(files):
@@ -102,16 +105,19 @@ class Output:
         file = self.file(path)
         if os.path.lexists(file) and (path not in ours or os.path.isdir(file)):
             return file
-        while path := path.rpartition("/")[0]:
-            folder = self.file(path)
+        return self.obstacle_above(path)
+
+    def obstacle_above(self, path: str) -> str:
+        parent = path.rpartition("/")[0]
+        if parent and parent not in self.above:
+            folder = self.file(parent)
             # site/ itself may be a link to where the web server looks.
-            if os.path.isfile(folder) or ("/" in path and os.path.islink(folder)):
-                return folder
-        return ""
+            blocked = os.path.isfile(folder) or ("/" in parent and os.path.islink(folder))
+            self.above[parent] = folder if blocked else self.obstacle_above(parent)
+        return self.above.get(parent, "")
 
     def move_in(self, path: str, mark: str) -> None:
         file = self.file(path)
-        os.makedirs(os.path.dirname(file), exist_ok=True)
         patiently(os.replace, self.staging.place(path, mark), file)
         self.stamps[path], self.verified[path] = (status_of(file), mark), mark
         self.written += 1

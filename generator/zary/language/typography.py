@@ -1,6 +1,7 @@
 """Quotes, dashes and no-break spaces. Hyphens inside words and rolls are left alone."""
 
 import re
+from functools import lru_cache
 
 from zary.language import LANGUAGES
 
@@ -35,12 +36,23 @@ class Typesetter:
         self.previous = "x"
 
     def set(self, text: str) -> str:
+        """Looking for a sign is far quicker than trying a pattern, so that goes first."""
+        if "-" in text or "–" in text or "—" in text:
+            text = self.with_dashes(text)
+        text = self.spaces_to_bind.sub("\xa0", text.replace("...", "…"))
+        if '"' in text or "'" in text or "«" in text or "»" in text:
+            text = self.with_quotes(text)
+        self.previous = text[-1:] or self.previous
+        return text
+
+    def with_dashes(self, text: str) -> str:
         if self.previous == "\n":
             text = OPENING_DASH.sub("—\xa0", text)
         if "=" in text:
             text = SUM.sub(with_minuses, text)
-        text = DASH.sub("\xa0—", text).replace("...", "…")
-        text = self.spaces_to_bind.sub("\xa0", text)
+        return DASH.sub("\xa0—", text)
+
+    def with_quotes(self, text: str) -> str:
         opened_at = -2
 
         def quote(match: re.Match[str]) -> str:
@@ -55,9 +67,7 @@ class Typesetter:
                 opened_at = at
             return self.quote(mark, opens, before)
 
-        result = QUOTE.sub(quote, text)
-        self.previous = result[-1:] or self.previous
-        return result
+        return QUOTE.sub(quote, text)
 
     def opens(self, text: str, at: int, before: str) -> bool:
         """After a dash a quote may open a speech, or close one that breaks off."""
@@ -86,5 +96,6 @@ def with_minuses(sum_: re.Match[str]) -> str:
     return sum_[0].replace(" - ", "\xa0− ") if "=" in sum_[0] else sum_[0]
 
 
+@lru_cache(maxsize=256, typed=True)  # a title is set many times over
 def typeset(text: str, language: str) -> str:
     return Typesetter(language).set(text)

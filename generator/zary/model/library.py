@@ -20,7 +20,7 @@ from zary.model.issue import Header, PageHeader
 from zary.model.reference import Reference, Term, Tip
 from zary.model.solution import Solution
 
-WORD = re.compile(r"\w+(?:[-\u0301]\w+)*")  # a stress mark is within the word
+WORD = re.compile(r"\w++(?:[-\u0301]\w++)*+")  # a stress mark is within the word
 
 
 class Target(Struct, frozen=True):

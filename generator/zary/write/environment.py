@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager
 from functools import lru_cache, partial
 from types import MethodType
@@ -34,21 +34,29 @@ class Context(jinja2.runtime.Context):
         return callee(*arguments, **named)
 
 
+class Templates(jinja2.Environment):
+    context_class = Context
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """They are copied for every page and block, and Jinja's chain of maps is slow to copy."""
+        return {**self.globals, **(d or {})}
+
+
 @lru_cache(maxsize=4)
 def environment(theme: Theme) -> jinja2.Environment:
     own = {name: (text, f"templates/{name}", lambda: True) for name, text in theme.templates}
     default = jinja2.FileSystemLoader(THEME)
     loaders = [jinja2.FunctionLoader(own.get), default, jinja2.PrefixLoader({"default": default})]
-    templates = jinja2.Environment(
+    templates = Templates(
         loader=jinja2.ChoiceLoader(loaders),
         autoescape=lambda name: not (name or "").endswith(".txt"),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        cache_size=-1,
         bytecode_cache=compiled_templates((theme.language, theme.phrases)),
     )
-    templates.context_class = Context
     words = own_words(theme.language, theme.phrases)
     templates.globals["t"] = words
     templates.globals["palette"] = palette_of(theme)

@@ -31,6 +31,8 @@ class MailPage(FeedPage):
 
     def styled(self, html: str) -> str:
         inlined = INLINER.inline_fragment(html, inlined_styles(self.edition.theme))
+        if "&lt;" not in html and "&gt;" not in html:
+            return inlined
         # The inliner leaves < and > bare in attributes, which a mail client's filter may misread.
         return DESCRIBED_TAG.sub(lambda tag: f"<{tag[1].translate(BRACKETS)}>", inlined)
 
