@@ -2,19 +2,32 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from zary.audience.list_words import (
+    DATE,
+    GONE,
+    NOES,
+    NOT_MARKED,
+    NOTE_OF_LEAVING,
+    UNSUBSCRIBED,
+    YESES,
+    answer_in,
+    says_gone,
+    says_staying,
+    squeezed,
+)
+from zary.audience.list_words import STAYING as STAYING
 from zary.read.addresses import parse_mailbox
-from zary.read.fields import NO, YES
 from zary_widgets.misread import Misread
 
-YESES, NOES = (*YES, "истина", "+"), (*NO, "ложь")  # Russian Excel saves ИСТИНА and ЛОЖЬ
-NOT_MARKED = ("", "-", "—", "null", "none", *NOES)
-FIRST_WORD = re.compile(r"[^\W\d_]{2,5}(?=[\s,.!;:(]|$)")  # of "No, thanks" or «Да, конечно»
+SHORT_HEADING = 3  # words
+NEGATION = re.compile(r"\b(не|без|not?|never|stop|prefer not|\w+n['’]t)\b", re.IGNORECASE)
 
 # All of these match text that has been through `squeezed`.
 ADDRESS_HEADING = re.compile(
-    r"(your|subscriber|contact|ваш|ваша)?(адрес)?"
+    r"((whatis)?your|subscriber|contact|primary|ваш|ваша)?(адрес)?"
     r"([eе]?mail|email1value|(эл|электронн..)?почт[аы]|(е|и|э)м[еэа]йл|(эл|электронный)адрес)"
     r"(address|адрес)?"
 )
@@ -22,34 +35,25 @@ NAME_HEADING = re.compile(r"(your|first|full|given)?name|(ваше)?имя|ка�
 STATUS_HEADING = re.compile(r".*(status|статус).*|состояние|subscribertype|subscription|подписка")
 CONSENT_HEADING = re.compile(r"(is)?(subscribed|active)|подписана?|активен|рассылка|согласие.*")
 LEAVING_HEADING = re.compile(
-    r"(?!.*(url|link|token|ссылка))(.*(unsub|отпис).*|opt(ed)?out|cleantime|donote?mail)"
+    r"(?!.*(url|link|token|ссылка))"
+    r"(.*(unsub|отпис|opt(ed)?out|отказ|отозв|withdr[ae]w|revoked|черныйспис).*"
+    r"|(email|is)?(bl[ao]cklisted|suppressed|deleted)(at)?|cleantime|donot(e?mail|contact|send))"
 )
 # These may head a date or a source just as well, so only a plain yes or no under them counts.
 HINT_OF_LEAVING = re.compile(
-    r".*(отказ|отмен|заблок|cancel|disabled|blocked|bounce|suppress|optout|optedout).*"
-    r"|не(под|пол|сл|от|прис|пис).*"
+    r".*(отмен|заблок|приостан|cancel|disabled|blocked|bounce|suppress|subscription(end|paus)).*"
+    r"|не(подпис|получ|слать|отправ|присыл|высыл|рассыл|писать|беспоко|соглас).*"
     r"|(no|not|dont|donot|never|stop)(e?mail|news|send|contact|market|subscri).*"
 )
 HINT_OF_STAYING = re.compile(
     r".*(подпис|рассылк|соглас|subscri|optin|consent|marketing|enabled|newsletter|mailinglist).*"
     r"|state"
 )
-NEGATION = re.compile(r"\b(не|без|not?|never|stop|prefer not|\w+n['’]t)\b", re.IGNORECASE)
+OPENS_WITH_LEAVING = re.compile(r"unsub|opt(ed)?out|cancel|bounce|отпис|отказ")
 # Substack's "active_subscription" is about money, and its free readers have "false" there.
 ABOUT_PAYING = re.compile(
-    r"activesubscription|.*(paid|paying|premium|complimentary|платн|оплат|взнос).*"
-)
-UNSUBSCRIBED = re.compile(r"unsub(scribed?)?|opt(ed)?out|blocklisted|отписа(лся|лась|лись|н|на|ны)")
-GONE = re.compile(
-    r"cleaned|(hard)?bounced?|complain(ed|t)|spam(my)?|undeliverable|disabled|blocked|blacklisted"
-    r"|removed|deleted|archived|cancell?ed|pending|transactional|(in|not)active|left|suppressed"
-    r"|(un|not|non|never)(activated|confirmed|subscribed)"
-    r"|отписка|отказ.*|заблокирован.?|удален.?|не(актив|подписан|подтвержд|доступ).*"
-)
-STAYING = re.compile(
-    r"subscribed?|subscriber|active|enabled|confirmed|ok|regular|premium|gifted|trial(ed|ing)"
-    r"|churn(ed|ing)|paused|unpaid|pastdue|upcoming|free|paid|comped"  # of paying, not of reading
-    r"|подписан.?|подписчик|актив(ен|на|ный|ная)|подтвержден.?|новый"
+    r"activesubscription"
+    r"|.*(paid|paying|payment|stripe|premium|complimentary|(?<!бес)платн|оплат|взнос).*"
 )
 
 
@@ -71,6 +75,8 @@ class Columns(NamedTuple):
     leaving: list[int]  # anything but a blank or a "no" means unsubscribed
     hints: dict[int, tuple[str, ...]]  # with the answers that mean unsubscribed
     name: int | None = None
+    tangled: tuple[int, ...] = ()  # about subscribing, but a "yes" there may mean either
+    paying: tuple[int, ...] = ()
 
 
 def find_columns(sample: list[Row]) -> Columns:
@@ -90,32 +96,55 @@ def find_columns(sample: list[Row]) -> Columns:
         first_line = next((row.line for row in sample if "@" in "".join(row.cells)), 1)
     # An address column with an unknown name may still have a status column beside it.
     above = header or next((row for row in reversed(sample) if row.line < first_line), Row(0, []))
-    kinds = STATUS_HEADING, CONSENT_HEADING, LEAVING_HEADING
-    status, consent, leaving = (columns_headed(kind, above) for kind in kinds)
-    status = [column for column in status if column not in leaving]
-    hints: dict[int, tuple[str, ...]] = {}
-    hints |= dict.fromkeys(columns_headed(HINT_OF_STAYING, above), NOES)
-    hints |= dict.fromkeys(columns_headed(HINT_OF_LEAVING, above), YESES)
-    known = [address, *status, *consent, *leaving, *columns_headed(ABOUT_PAYING, above)]
-    hints = {
-        column: answers
-        for column, answers in hints.items()
-        if column not in known and not is_tangled(above.cells[column], answers)
-    }
-    name = next(iter(columns_headed(NAME_HEADING, above)), None)
-    return Columns(header, above, first_line, address, status, consent, leaving, hints, name)
+    return with_senses(Columns(header, above, first_line, address, [], [], [], {}))
 
 
-def is_tangled(heading: str, leaving_answers: tuple[str, ...]) -> bool:
-    """What does "no" mean under "I don't want the newsletter"? The editor must say."""
-    return leaving_answers is NOES and bool(NEGATION.search(heading))
+def with_senses(columns: Columns) -> Columns:
+    """Gives each heading the first sense that fits: "Opt-out status" is no ordinary status."""
+    above = columns.above
+    free = set(range(len(above.cells))) - {columns.address}
 
+    def take(fitting: Iterable[int]) -> list[int]:
+        taken = sorted(free.intersection(fitting))
+        free.difference_update(taken)
+        return taken
 
-def answer_in(cell: str) -> str:
-    word = FIRST_WORD.match(cell)
-    return (
-        word[0].lower() if word and word[0].lower() in ("yes", "no", "да", "нет") else cell.lower()
+    paying = take(at for at in columns_headed(ABOUT_PAYING, above) if is_short(above.cells[at]))
+    tangled = take(at for at, heading in enumerate(above.cells) if is_tangled(heading))
+    leaving = take(columns_headed(LEAVING_HEADING, above))
+    hints = dict.fromkeys(take(columns_headed(HINT_OF_LEAVING, above)), tuple[str, ...](YESES))
+    status = take(columns_headed(STATUS_HEADING, above))
+    consent = take(columns_headed(CONSENT_HEADING, above))
+    hints |= dict.fromkeys(take(columns_headed(HINT_OF_STAYING, above)), NOES)
+    return columns._replace(
+        status=status,
+        consent=consent,
+        leaving=leaving,
+        hints=hints,
+        name=next(iter(columns_headed(NAME_HEADING, above)), None),
+        tangled=tuple(tangled),
+        paying=tuple(paying),
     )
+
+
+def is_tangled(heading: str) -> bool:
+    """As "I don't want the newsletter" is, or "Subscribe (you can unsubscribe at any time)"."""
+    if not speaks_of_leaving(heading):
+        return bool(HINT_OF_STAYING.fullmatch(squeezed(heading)) and NEGATION.search(heading))
+    if OPENS_WITH_LEAVING.match(squeezed(heading)):
+        return False
+    denied = NEGATION.search(heading) and speaks_of_leaving(NEGATION.sub("", heading))
+    return bool(denied) or "/" in heading or not is_short(heading)
+
+
+def speaks_of_leaving(heading: str) -> bool:
+    # The mention may come after the hundred characters that `squeezed` looks at.
+    ends = squeezed(heading), squeezed(heading[-100:])
+    return any(kind.fullmatch(end) for kind in (LEAVING_HEADING, HINT_OF_LEAVING) for end in ends)
+
+
+def is_short(heading: str) -> bool:
+    return len(re.findall(r"[^\W_]+", heading)) <= SHORT_HEADING
 
 
 def named_header(sample: list[Row]) -> Row | None:
@@ -151,25 +180,26 @@ def has_left(row: Row, columns: Columns) -> bool:
     if any(row.cell(column).lower() not in NOT_MARKED for column in columns.leaving):
         return True
     for column, answers in columns.hints.items():
-        if answer_in(row.cell(column)) in answers or GONE.fullmatch(squeezed(row.cell(column))):
+        if answer_in(row.cell(column)) in answers or says_gone(row.cell(column)):
             return True
-    for column, cell in enumerate(row.cells):
-        if not columns.above.cell(column) and "@" not in cell and GONE.fullmatch(squeezed(cell)):
-            raise Misread("readers.unnamed_status", value=cell)
-    unclear = None
-    for column in columns.status + columns.consent:
-        cell = row.cell(column)
-        word = squeezed(cell)
-        if answer_in(cell) in NOES or GONE.fullmatch(word):
-            return True
-        staying = answer_in(cell) in YESES or STAYING.fullmatch(word)
-        if not staying and (cell or column in columns.consent):
-            unclear = cell
-    if unclear is not None:
-        raise Misread("readers.status", value=unclear)
+    stated = [row.cell(column) for column in columns.status + columns.consent]
+    if any(answer_in(cell) == "no" or says_gone(cell) for cell in stated):
+        return True
+    refuse_doubts(row, columns)
     return False
 
 
-def squeezed(text: str) -> str:
-    """Only the letters and digits, so that "E-mail:" is "email"."""
-    return "".join(filter(str.isalnum, text[:100].lower())).replace("ё", "е")
+def refuse_doubts(row: Row, columns: Columns) -> None:
+    for column, cell in enumerate(row.cells):
+        if "@" in cell or cell.isdigit() or not cell:
+            continue
+        if not columns.above.cell(column) and GONE.fullmatch(squeezed(cell)):
+            raise Misread("readers.unnamed_status", value=cell)
+        if NOTE_OF_LEAVING.search(cell.lower()):
+            raise Misread("readers.note", value=cell)
+    for column in columns.status + columns.consent:
+        cell = row.cell(column)
+        # Under "Subscribed", some services write when.
+        is_clear = DATE.match(cell) if column in columns.consent else not cell
+        if not is_clear and not says_staying(cell):
+            raise Misread("readers.status", value=cell)

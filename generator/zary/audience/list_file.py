@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from zary.audience.list_answers import question_answers
 from zary.audience.list_columns import Columns, Row, find_columns, has_left, is_address, is_header
+from zary.audience.list_words import UNSUBSCRIBED, squeezed
 from zary.diagnostics import Place, Problems
 from zary.model.site import Mailbox
 from zary.read.addresses import identity, parse_mailbox
@@ -115,6 +116,8 @@ def collect(rows: Iterator[Row], columns: Columns, file: Place, problems: Proble
         place = file.below(row.line)
         if len(row.cells) > MOST_COLUMNS:
             raise Misread("readers.wide_row", line=row.line, limit=MOST_COLUMNS)
+        if row.line >= columns.first_line and begins_another_list(row, columns):
+            raise Misread("readers.two_lists", line=row.line)
         if is_header(row):
             continue
         if row.line < columns.first_line:
@@ -145,6 +148,15 @@ def collect(rows: Iterator[Row], columns: Columns, file: Place, problems: Proble
         raise Misread("readers.empty")
     staying = tuple(reader for key, reader in readers.items() if key not in left)
     return Readers(staying, len(left), repeats, tuple(readers[key] for key in left), names)
+
+
+def begins_another_list(row: Row, columns: Columns) -> bool:
+    """Other headings, or a title such as "Unsubscribed", under which the old sense may not hold."""
+    if "@" in (text := "".join(row.cells)):
+        return False
+    if is_header(row):
+        return squeezed(text) != squeezed("".join(columns.above.cells))
+    return not any(map(row.cell, columns.status)) and bool(UNSUBSCRIBED.fullmatch(squeezed(text)))
 
 
 def reader_in(row: Row, columns: Columns) -> tuple[Mailbox | None, bool]:

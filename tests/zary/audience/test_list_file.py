@@ -83,6 +83,8 @@ def test_a_reader_marked_as_gone_is_left_out_whatever_another_row_says(
         (f"Email,Status\n{A},gold\n", [(2, "readers.status")]),
         (f"Email,Subscribed\n{A},\n", [(2, "readers.status")]),
         (f"Контакт;Статус\n{A};?\n", [(1, "readers.above"), (2, "readers.status")]),
+        (f"Email\n{A}\n\nUnsubscribed\n{B}\n", [(4, "readers.two_lists")]),
+        (f"Email,Subscribed\n{A},yes\nEmail,Unsubscribed\n{B},yes", [(3, "readers.two_lists")]),
         ("Email\n", [(0, "readers.empty")]),
         ("", [(0, "readers.empty")]),
         (b"PK\x03\x04\0\0", [(0, "readers.workbook")]),
@@ -101,7 +103,8 @@ def test_a_list_past_a_limit_is_refused(read):
 
 
 names = st.text("абвеоАё ,;\t\"'-", max_size=12).map("Анна {}".format)
-addresses = st.from_regex(r"[a-z]{1,6}(\.[a-z0-9]{1,3})?@[a-z]{1,5}\.example", fullmatch=True)
+word = st.text("abcxyz", min_size=1, max_size=5)
+addresses = st.builds("{}{}@{}.example".format, word, st.sampled_from(["", ".b", ".7"]), word)
 
 
 @given(
@@ -170,6 +173,16 @@ def test_a_word_for_leaving_under_no_heading_is_refused(read):
         ("Add me to the mailing list", "Yes, please", "No, thanks"),
         ("Хотите получать рассылку?", "Да, конечно", "Нет, спасибо"),
         ("No newsletter", "no", "yes"),
+        ("Хотите бесплатную рассылку?", "Хочу", "Не хочу"),
+        ("Я согласен получать рассылку", "Согласна", "Не согласен"),
+        ("Consent", "I agree", "I do not agree"),
+        ("Consent withdrawn", "no", "yes"),
+        ("Opt-out status", "no", "yes"),
+        ("Bounce status", "no", "yes"),
+        ("Do not contact", "", "x"),
+        ("Дата отказа", "", "12.01.2026"),
+        ("deleted_at", "", "2026-01-12T10:00:00Z"),
+        ("Subscribed", "2026-01-12 10:00:00", "no"),
         ("subscriber_type", "churned", "unsubscribed"),
         ("subscriber_type", "paused", "removed"),
         ("subscriber_type", "unpaid", "spammy"),
@@ -187,11 +200,25 @@ def test_a_form_or_a_service_may_put_it_in_its_own_words(read, heading, stays, l
         ("I don't want the newsletter", ("yes", "no"), "readers.maybe_consent"),
         ("Newsletter", ("Yes", ""), "readers.answer"),
         ("Newsletter", ("Yes", "Maybe later"), "readers.answer"),
+        ("Newsletter", ("x", ""), "readers.answer"),
+        ("Newsletter", ("Send it to me", ""), "readers.answer"),
+        ("Keep me posted", ("x", ""), "readers.maybe_consent"),
+        ("Subscribe (you can unsubscribe at any time)", ("Yes", "No"), "readers.maybe_consent"),
+        ("Хочу рассылку (от неё можно отказаться)", ("Да", "Нет"), "readers.maybe_consent"),
+        ("Not unsubscribed", ("yes", "no"), "readers.maybe_consent"),
+        ("Примечание", ("", "просил не слать"), "readers.note"),
         ("Plays Preferans", ("yes", "no"), "readers.yes_or_no"),
     ],
 )
 def test_a_column_that_may_mean_consent_is_never_passed_in_silence(read, heading, answers, code):
     assert read(f"Email,{heading}\n{A},{answers[0]}\n{B},{answers[1]}")[1] == [(3, code)]
+
+
+@pytest.mark.parametrize(
+    "heading", ["OPTIN_TIME", "Subscription source", "subscribedAt", "Подписчик"]
+)
+def test_a_column_that_only_tells_about_a_subscription_is_no_question(read, heading):
+    assert read(f"Email,{heading}\n{A},whatever\n{B},") == ([A, B], [])
 
 
 def test_a_reader_who_does_not_pay_is_still_a_reader(read):

@@ -55,6 +55,12 @@ maybe_consent:
 yes_or_no:
   cause: the column "{heading}" has a "no" here, and this reader is mailed all the same
   remedy: If it says who wants the newsletter, head it "Subscribed".
+note:
+  cause: '"{value}" may mean that this reader wants no mail'
+  remedy: If so, write "unsubscribed" in its place. If not, reword it.
+two_lists:
+  cause: another list seems to begin here, and it may be of those who have left
+  remedy: Keep one list in a file, under one header. Mark those who have left "unsubscribed" in a column "Status".
 first_of_several:
   cause: this contact has several addresses, and only {address} is mailed
   remedy: If another is the right one, leave that alone in the cell.
