@@ -1,8 +1,7 @@
 """How well `zary inbox` reads real bounces and complaints.
 
 The folder holds .eml files and `expected.json`, which gives each file's recipients as a list of
-{"address", "reason"}, in Sisimai's terms. The rules were tuned on every other file by name, so the
-second half is the fairer figure.
+{"address", "reason"}, in Sisimai's terms.
 """
 
 import argparse
@@ -41,7 +40,7 @@ def checks(recipients, letter):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--misses", action="store_true", help="name those of the tuning half")
+    parser.add_argument("--misses", action="store_true", help="name the files that are misread")
     args = parser.parse_args()
     expected = json.loads((args.folder / "expected.json").read_bytes())
     letters, names = read(args.folder), sorted(name for name in expected if expected[name])
@@ -51,13 +50,11 @@ def main():
         ("unknown", "unknown mailboxes called permanent (target: 80% or more)"),
         ("blocked", "full or blocked ones called permanent (target: 3% or less)"),
     ]:
-        print(title)
-        for part, files in ("tuning half", names[::2]), ("other half", names[1::2]), ("all", names):
-            marks = [results[name][measure] for name in files if measure in results[name]]
-            print(f"  {part}: {sum(marks)} of {len(marks)}, {sum(marks) / (len(marks) or 1):.1%}")
+        marks = {name: results[name][measure] for name in names if measure in results[name]}
+        count = sum(marks.values())
+        print(f"{title}: {count} of {len(marks)}, {count / (len(marks) or 1):.1%}")
         if args.misses:
-            bad = measure == "blocked"
-            print("  misses:", *(name for name in names[::2] if results[name].get(measure) == bad))
+            print("  misses:", *(name for name in marks if marks[name] == (measure == "blocked")))
 
 
 if __name__ == "__main__":

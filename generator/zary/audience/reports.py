@@ -25,15 +25,21 @@ from zary.audience.incoming import (
 from zary.read.addresses import identity
 
 LONGEST_NOTICE, LONGEST_REPLY, MOST_ADDRESSES = 30_000, 300, 100
+OPENING = 1_000  # of a notice, by which it has said that something failed
 STATUS_TYPES = ("message/delivery-status", "message/global-delivery-status")
 ADDRESS = re.compile(r"(?<![\w.+%=-])[\w+%-][\w.+%='-]{0,63}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
 FIELD = re.compile(r"^([A-Za-z-]+) ?:(.*(?:\n[ \t]+\S.*)*)", re.MULTILINE)
-SERVER = re.compile(r"mail(er)?.?daemon|post.?master|mail delivery|^(<>)?$", re.IGNORECASE)
-FAILURE_SUBJECT = re.compile(
+DIAGNOSIS_TYPE = re.compile(r"^[\w-]+; ?")  # "smtp;", or the server's own
+DAEMON = re.compile(r"\bm(ail(er)?.?)?daemon|mail delivery", re.IGNORECASE)
+POSTMASTER = re.compile(r"post.?master|^(<>)?$", re.IGNORECASE)  # who may write as a person too
+NO_REPLY = re.compile(r"no.?reply", re.IGNORECASE)
+LISTS_RECIPIENTS = re.compile(r"(following|failed) (recipient|user|address)", re.IGNORECASE)
+FAILURE = re.compile(
     r"undeliver|non.?deliver|not (be )?delivered|returned mail|failure notice"
     r"|mail (system )?(error|fail)"
     r"|deliver\w+ (status|fail|problem|error|report|notification|has failed)"
     r"|(could not|unable to) (send|deliver)"
+    r"|did not reach|failed mail|unknown user|user unknown"
     r"|не (может быть |было |удалось )?достав|недостав",
     re.IGNORECASE,
 )
@@ -49,7 +55,8 @@ RETURNED_TEXT = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 NOT_A_RECIPIENT = re.compile(
-    r"^\W*(from|sender|reply-to|cc|message-id|references)\b.*", re.IGNORECASE | re.MULTILINE
+    r"^\W*(from|sender|reply-to|cc|message-id|in-reply-to|references)\b.*|\bcontact\W{1,5}\S{1,64}@\S+",
+    re.IGNORECASE | re.MULTILINE,
 )
 
 
@@ -72,27 +79,43 @@ def report_in(letter: Message) -> Report | None:
     notice, returned = split_report(parts)
     if "message/feedback-report" in kinds or "x-hmxmroriginalrecipient:" in returned.lower():
         return complaint(notice, returned)
-    if not kinds.intersection(STATUS_TYPES) and not is_from_a_server(letter):
+    if not kinds.intersection(STATUS_TYPES) and not is_from_a_server(letter, notice):
         return None
-    if recipients := list(recipient_fields(notice)):
-        return standard_report(recipients, notice, returned)
-    delayed = STILL_TRYING.search(" ".join(notice.split()))
-    addresses = named_addresses(letter, notice, returned)
-    if not addresses and not FAILURE_SUBJECT.search(header(letter, "subject")):
-        return None
-    replies = [(a, quoted_reply(passage_about(a, addresses, notice))) for a in addresses]
-    failures = [Failure(a, reply, not delayed and is_gone(reply)) for a, reply in replies]
-    return Report("delay" if delayed else "bounce", failures, returned)
+    # A gateway may pass on another server's report, inside a notice of its own.
+    for text in notice, returned[:LONGEST_NOTICE]:
+        if recipients := list(recipient_fields(text)):
+            return standard_report(recipients, notice, returned)
+    return prose_report(letter, notice, returned)
 
 
-def is_from_a_server(letter: Message) -> bool:
+def is_from_a_server(letter: Message, notice: str) -> bool:
     subject, sender = header(letter, "subject"), header(letter, "from")
     if "x-failed-recipients" in letter or letter.get_param("report-type") == "delivery-status":
         return True
     if PERSONS_SUBJECT.match(subject):
         return False
-    no_way_back = header(letter, "return-path") == "<>" or re.search("no.?reply", sender)
-    return bool(SERVER.search(sender) or (no_way_back and FAILURE_SUBJECT.search(subject)))
+    opening, is_postmaster = " ".join(notice[:OPENING].split()), POSTMASTER.search(sender)
+    no_way_back = header(letter, "return-path").lower() in ("<>", "<mailer-daemon>")
+    if DAEMON.search(sender) or (is_postmaster and no_way_back):
+        return True
+    if is_postmaster or no_way_back or NO_REPLY.search(sender):
+        return bool(FAILURE.search(f"{subject} {opening}"))
+    # A gateway may write from any address, but so may a reader whose issue was "not delivered".
+    formal = REPLY_CODE.search(opening) or LISTS_RECIPIENTS.search(opening)
+    return bool(formal and FAILURE.search(subject))
+
+
+def prose_report(letter: Message, notice: str, returned: str) -> Report | None:
+    delayed = STILL_TRYING.search(" ".join(notice.split()))
+    addresses = named_addresses(letter, notice, returned)
+    if not addresses and not FAILURE.search(header(letter, "subject")):
+        return None
+    failures = []
+    for address in addresses:
+        reply = quoted_reply(passage_about(address, addresses, notice))
+        shown = reply if REPLY_CODE.match(reply) else reply.partition(address)[2] or reply
+        failures.append(Failure(address, shown.lstrip(">:. "), not delayed and is_gone(reply)))
+    return Report("delay" if delayed else "bounce", failures, returned)
 
 
 def split_report(parts: list[Message]) -> tuple[str, str]:
@@ -144,7 +167,7 @@ def standard_report(recipients: list[dict[str, str]], notice: str, returned: str
         )
         action = fields.get("action", "failed").lower()
         address = next(iter(final or first or addressees(returned)), "")
-        diagnosis = fields.get("diagnostic-code", "").removeprefix("smtp;")
+        diagnosis = DIAGNOSIS_TYPE.sub("", fields.get("diagnostic-code", ""))
         reply = f"{fields.get('status', '')} {diagnosis}".strip()
         if action.startswith("delay"):
             delayed[address] = Failure(address, reply)
@@ -157,16 +180,21 @@ def standard_report(recipients: list[dict[str, str]], notice: str, returned: str
 
 
 def named_addresses(letter: Message, notice: str, returned: str) -> list[str]:
+    if listed := addresses_in(header(letter, "x-failed-recipients")):
+        return listed
     ours = {identity(mailbox.address) for mailbox in mailboxes(letter, "from", "to")}
-    for found in (
-        addresses_in(header(letter, "x-failed-recipients")),
-        found_by_flufl(letter),
-        addresses_in(NOT_A_RECIPIENT.sub("", notice)),
-        addressees(returned),
-    ):
-        if theirs := [a for a in found if identity(a) not in ours and not SERVER.match(a)]:
+    named = addresses_in(NOT_A_RECIPIENT.sub("", notice))
+    # Such as a Message-ID or a help desk, which flufl.bounce may take for a recipient.
+    aside = set(map(identity, addresses_in(notice))) - set(map(identity, named))
+    for found in found_by_flufl(letter), named:
+        theirs = [a for a in found if identity(a) not in ours | aside and not is_a_servers(a)]
+        if theirs:
             return theirs
-    return []
+    return [address for address in addressees(returned) if identity(address) not in ours]
+
+
+def is_a_servers(address: str) -> bool:
+    return bool(DAEMON.match(address) or POSTMASTER.match(address))
 
 
 def found_by_flufl(letter: Message) -> list[str]:
