@@ -44,6 +44,10 @@ def kinds(letters):
     return [letter["kind"] for letter in letters]
 
 
+def interrupt(*_):
+    raise KeyboardInterrupt
+
+
 def later(monkeypatch, days):
     now = time.time
     monkeypatch.setattr(time, "time", lambda: now() + days * DAY)
@@ -189,6 +193,49 @@ def test_a_confirmation_that_the_server_puts_off_goes_next_time(club, box):
     assert "still wait" in zary_here("inbox", club.folder, "--yes").stderr
     assert club.inbox() == club.inbox() == []
     assert club.server.copies() == {ANNA: 1}
+
+
+def test_leaving_in_a_victims_name_gives_no_fresh_allowance_of_answers(club, box):
+    for _ in range(2):
+        box.put(letter(ANNA, LEAVE), letter(ANNA, JOIN))
+        club.inbox()
+    assert club.server.copies() == {ANNA: 1}
+
+
+def test_an_answer_that_is_cut_off_is_not_repeated_and_the_editor_is_told(club, box, monkeypatch):
+    box.put(letter(ANNA, JOIN))
+    with monkeypatch.context() as patch:
+        patch.setattr("zary.send.connection.Connection.commit", interrupt)
+        zary_here("inbox", club.folder, "--yes")
+    warnings = [zary_here("inbox", club.folder, "--yes").stderr for _ in range(2)]
+    assert (f"{ANNA} was cut off" in warnings[0], warnings[1]) == (True, "")
+    assert club.server.received == []
+
+
+def test_a_reading_that_breaks_off_lists_a_persons_letter_next_time(club, box, monkeypatch):
+    box.put(letter(ANNA, NEWS, "Hello", "How would I unsubscribe?"), letter(BORIS, JOIN))
+    with monkeypatch.context() as patch:
+        patch.setattr("zary.audience.imap.Inbox.mark_read", interrupt)
+        zary_here("inbox", club.folder, "--yes")
+    assert (
+        f"{ANNA} — a letter that may ask to leave"
+        in zary_here("inbox", club.folder, "--yes").stdout
+    )
+    assert (club.inbox(), club.server.copies()) == ([], {BORIS: 1})
+
+
+def test_whoever_asks_to_leave_before_their_first_issue_is_not_mailed_from_a_file(club, box):
+    box.put(letter(ANNA, LEAVE))
+    club.send()
+    club.run("subscribe", "--list", club.readers)
+    assert set(club.server.copies()) == set(club.kept()) == {BORIS, VERA}
+    box.put(letter(ANNA, JOIN))
+    club.inbox()
+    box.put(reply(club.copy_of(ANNA)))
+    club.inbox()
+    marked = club.write("old.csv", f"Email,Status\n{ANNA},unsubscribed")
+    assert "stay subscribed" in club.run("subscribe", "--list", marked).stderr
+    assert club.kept()[ANNA] == "subscribed"
 
 
 def test_a_new_uidvalidity_repeats_and_loses_nothing(club, box, mailed):

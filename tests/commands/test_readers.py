@@ -159,6 +159,9 @@ def test_a_reply_from_an_alias_leaves_by_the_quoted_token_and_a_readers_by_their
     club.write("saved/2.eml", reply(club.copy_of(BORIS), "unsubscribe", sender=VERA))
     club.inbox("--from", club.folder / "saved")
     assert club.kept() == {ANNA: "left", VERA: "left"}
+    again = reply(club.copy_of(BORIS), "It still comes. Unsubscribe me!", sender=VERA)
+    club.inbox("--from", club.write("again.eml", again))
+    assert club.kept()[BORIS] == "left"
 
 
 def test_a_greeting_has_the_name_as_text_in_mail_and_the_fallback_elsewhere(club):

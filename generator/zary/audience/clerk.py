@@ -14,11 +14,12 @@ from zary.audience.sorting import Kind, Sorted, sort_letter
 from zary.audience.trays import Arrival
 from zary.diagnostics import shorten
 from zary.model.site import Mail, Mailbox
-from zary.read.addresses import identity
 
 CHANGES = ("invited", "subscribed", "left", "complained", "retired", "noted")
 FOR_EDITOR = (
     "personal",
+    "may_leave",
+    "unnamed",
     "oversized",
     "malformed",
     "stranger",
@@ -48,19 +49,27 @@ class Clerk:
     def __init__(self, ledger: Ledger, mail: Mail) -> None:
         self.ledger, self.roster, self.mail = ledger, ledger.roster, mail
         self.invitations = Invitations(ledger)
+        self.for_editor: set[bytes] = set()  # digests of letters that have only to be listed
 
     def handle(self, arrival: Arrival) -> Handled:
         """The letter's effect, and the record that it has been read, are one transaction."""
         data = as_received(arrival.data)
+        digest = hashlib.sha256(data).digest()
         letter = None if arrival.oversized else sort_letter(data, self.mail)
         with self.ledger.transaction():
-            query = "INSERT OR IGNORE INTO letters VALUES (?)"
-            is_new = self.ledger.database.execute(query, [hashlib.sha256(data).digest()]).rowcount
-            if not letter:
-                trouble = "oversized" if arrival.oversized else "malformed"
-                return Handled(arrival.name, Kind.OTHER, trouble if is_new else "repeat")
-            addresses = self.addresses_in(letter)
-            outcome = self.act(letter, addresses, arrival.time) if is_new else "repeat"
+            addresses = self.addresses_in(letter) if letter else ()
+            if digest in self.for_editor or self.ledger.has_read(digest):
+                outcome = "repeat"
+            elif letter:
+                outcome = self.act(letter, addresses, arrival.time)
+            else:
+                outcome = "oversized" if arrival.oversized else "malformed"
+            if outcome in FOR_EDITOR:
+                self.for_editor.add(digest)
+            elif outcome != "repeat":
+                self.ledger.mark_read([digest])
+        if not letter:
+            return Handled(arrival.name, Kind.OTHER, outcome)
         permanent = any(failure.permanent for failure in letter.failures)
         return Handled(
             arrival.name,
@@ -72,6 +81,11 @@ class Clerk:
             letter.says_more,
         )
 
+    def finish(self) -> None:
+        """A reading that breaks off before this lists the editor's letters again."""
+        self.ledger.mark_read(self.for_editor)
+        self.invitations.forget_old()
+
     def addresses_in(self, letter: Sorted) -> tuple[str, ...]:
         """Whom the letter is about."""
         named = tuple(failure.address for failure in letter.failures)
@@ -81,16 +95,16 @@ class Clerk:
             return named
         sender = letter.sender.address if letter.sender else ""
         if letter.kind is Kind.LEAVE:
-            # A quoted footer may be of a copy that a friend passed on, so the sender goes first.
-            known = sender if self.roster.is_known(sender) else ""
-            sender = (
-                self.owner_of(letter.token) or known or self.owner_of(letter.quoted_token) or sender
-            )
-        elif letter.kind is Kind.CONFIRM and (
-            invitation := self.invitations.valid(letter.token, 0)
-        ):
-            sender = invitation.address
+            sender = self.owner_of(letter.token) or self.leaver(sender, letter.quoted_token)
+        if letter.kind is Kind.CONFIRM and (invitation := self.invitations.valid(letter.token, 0)):
+            return (invitation.address,)
         return (sender,) if sender else ()
+
+    def leaver(self, sender: str, quoted_token: str) -> str:
+        """A quoted footer may be of a copy that a friend passed on, so a reader goes first."""
+        reader = self.roster.find(sender)
+        reads = reader.state is Standing.SUBSCRIBED if reader else self.roster.is_known(sender)
+        return sender if reads else self.owner_of(quoted_token) or sender
 
     def act(self, letter: Sorted, addresses: tuple[str, ...], when: float) -> str:
         match letter.kind:
@@ -98,20 +112,19 @@ class Clerk:
                 return self.join(letter.sender, when)
             case Kind.CONFIRM:
                 return self.confirm(letter.token, addresses[0], when)
-            case Kind.LEAVE:
-                known = [address for address in addresses if self.roster.is_known(address)]
-                return self.remove(known, Reason.LETTER, "left") if known else "stranger"
+            case Kind.LEAVE if addresses:
+                return self.leave(addresses[0])
+            case Kind.COMPLAINT | Kind.BOUNCE if not addresses:
+                return "unnamed"
             case Kind.COMPLAINT:
                 mailed = [address for address in addresses if self.roster.issues_mailed(address)]
                 return self.remove(mailed, Reason.COMPLAINT, "complained") if mailed else "not_ours"
             case Kind.BOUNCE:
                 outcomes = {self.bounce(failure, letter, when) for failure in letter.failures}
-                return next(
-                    (o for o in ("retired", "noted", "not_ours") if o in outcomes), "personal"
-                )
+                return min(outcomes, key=("retired", "noted", "not_ours").index)
             case Kind.DELAY | Kind.AUTO_REPLY:
                 return "ignored"
-        return "personal"
+        return "may_leave" if letter.may_leave else "personal"
 
     def join(self, mailbox: Mailbox, when: float) -> str:
         reader = self.roster.find(mailbox.address)
@@ -137,6 +150,14 @@ class Clerk:
         reader = self.roster.find(address)
         return "already" if reader and reader.state is Standing.SUBSCRIBED else "expired"
 
+    def leave(self, address: str) -> str:
+        reader = self.roster.find(address)
+        if reader.address if reader else self.roster.is_known(address):
+            return self.remove([address], Reason.LETTER, "left")
+        if not reader:  # they may be in a file that the ledger has yet to see
+            self.roster.bar_unseen(address)
+        return "stranger"
+
     def remove(self, addresses: list[str], reason: Reason, outcome: str) -> str:
         for address in addresses:
             reader = self.roster.find(address)
@@ -156,18 +177,12 @@ class Clerk:
         """The one whose Message-ID came back or, failing that, the last before the report."""
         from zary.write.eml import message_key
 
-        query = """
-            SELECT digest, address, tried FROM deliveries JOIN issues USING (issue)
-            WHERE issue = ? AND identity = ?
-        """
         earlier = []
         for issue in self.roster.issues_mailed(address):
-            digest, spelling, tried = self.ledger.database.execute(
-                query, [issue, identity(address)]
-            ).fetchone()
+            digest, spelling, tried = self.ledger.copy_sent(issue, address)
             if message_key(digest, spelling) in returned:
                 return issue
-            if (tried or 0) < when + DAY:  # clocks differ
+            if tried < when + DAY:  # clocks differ
                 earlier.append(issue)
         return earlier[0] if earlier else None
 

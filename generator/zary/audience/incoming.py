@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from email import message_from_bytes, policy
 from email.message import Message
@@ -15,14 +15,17 @@ from zary_widgets.misread import Misread
 
 LONGEST_HEADER, LONGEST_TEXT, MOST_PARTS = 4_000, 200_000, 1_000
 RETURNED = ("message/rfc822", "text/rfc822-headers", "message/global", "message/global-headers")
-HTML_QUOTE = re.compile(
-    r"""<(blockquote|hr)\b|<div\b[^<>]{0,200}(_quote|yahoo_quoted|divRplyFwdMsg|moz-cite)""",
-    re.IGNORECASE,
+WRAPPED = 55  # characters; a line this long that ends in no stop goes on in the next
+HTML_QUOTE = re.compile(r"<blockquote\b(.*</blockquote>|.*)", re.IGNORECASE | re.DOTALL)
+HTML_ORIGINAL = re.compile(  # all below it is the letter that is answered
+    r"<hr\b|<div\b[^<>]{0,200}(_quote|yahoo_quoted|divRplyFwdMsg)", re.IGNORECASE
 )
 HTML_BREAK = re.compile(r"<(?=/?(br|p|div|tr|li|h\d)\b)", re.IGNORECASE)
 ATTRIBUTION = re.compile(r".*(wrote|писал\S{0,4}|пишет|[\d@].*) ?:")
-END_OF_OWN = re.compile(
-    r"[-_=]{2,}.*|(from|от|от кого|sent|отправлено)\b ?(:|from|из|с ).*", re.IGNORECASE
+END_OF_OWN = re.compile(  # a rule, a quoted header, or a signature
+    r"[-_=]{2,}.*|(from|von|de|от|от кого|sent|отправлено)\b ?(:|from|with|из|с ).*"
+    r"|(get|скачайте|скачать) outlook.*|((best|kind) )?regards,?|с уважением\b.*",
+    re.IGNORECASE,
 )
 
 
@@ -129,14 +132,34 @@ def own_words(letter: Message) -> str:
     """What stands above the quoted letter, or between its marked lines, without the signature."""
     text, is_html = body_of(letter)
     if is_html:
-        text = without_markup(HTML_QUOTE.split(text, maxsplit=1)[0])
-    lines = [line.strip()[:500] for line in text.split("\n")]
-    marked = any(line.startswith(">") for line in lines)
+        above = HTML_ORIGINAL.split(text, maxsplit=1)[0]
+        text = without_markup(HTML_QUOTE.sub("<p>&gt;</p>", above))
+    lines = list(unwrapped(line.strip()[:500] for line in text.split("\n")))
+    marked = any(map(is_quoted, lines))
     own = []
-    for line in lines:
+    for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
         introduces = ATTRIBUTION.fullmatch(line[-150:]) if line.endswith(":") else None
         if END_OF_OWN.fullmatch(line) or (introduces and not marked):
             break
-        if line and not introduces and not line.startswith(">"):
+        # A quoted line that is wrapped again may lose its mark.
+        if line and not (introduces or is_quoted(line) or (is_quoted(before) and is_quoted(after))):
             own.append(line)
     return "\n".join(own)
+
+
+def unwrapped(lines: Iterable[str]) -> Iterator[str]:
+    """Joins the lines that a mail program has broken, so that no half passes for a sentence."""
+    start = ""
+    for line in lines:
+        if start and (is_quoted(line) or not line):
+            yield start.strip()
+            start = ""
+        start += f"{line} "
+        if is_quoted(line) or len(line) < WRAPPED or line.endswith(tuple(".!?:")):
+            yield start.strip()
+            start = ""
+    yield start.strip()
+
+
+def is_quoted(line: str) -> bool:
+    return line.startswith(">")

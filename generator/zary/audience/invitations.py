@@ -21,16 +21,22 @@ class Invitation(NamedTuple):
 
 
 class Invitations:
-    """Only `mark` commits: other changes belong inside `Ledger.transaction`."""
+    """It commits nothing: changes belong inside `Ledger.transaction`."""
 
     def __init__(self, ledger: Ledger) -> None:
-        self.database, self.run = ledger.database, ledger.database.execute
+        self.run = ledger.database.execute
 
     def add(self, mailbox: Mailbox) -> bool:
         """Says whether the address may be written to again."""
         key, now = identity(mailbox.address), int(time.time())
-        query = "SELECT ifnull(sent, ?) FROM invitations WHERE identity = ? AND closed IS NULL"
-        earlier = [sent for (sent,) in self.run(query, [now, key])]
+        # Leaving closes an invitation too, and must not give a pest a fresh allowance.
+        query = """
+            SELECT ifnull(sent, :now) FROM invitations LEFT JOIN readers USING (identity)
+            WHERE identity = :key AND (closed IS NULL OR closed > ifnull(consented, 0))
+            AND (sent NOT NULL OR closed IS NULL AND asked > :fresh)
+        """
+        values = {"key": key, "now": now, "fresh": now - DAYS_VALID * DAY}
+        earlier = [sent for (sent,) in self.run(query, values)]
         if len(earlier) >= MOST_UNANSWERED or any(sent > now - DAY for sent in earlier):
             return False
         token = f"join-{secrets.token_hex(TOKEN_DIGITS // 2)}"
@@ -51,8 +57,7 @@ class Invitations:
 
     def mark(self, invitation: Invitation, *, sent: bool) -> None:
         when = int(time.time()) if sent else None
-        with self.database:
-            self.run("UPDATE invitations SET sent = ? WHERE token = ?", [when, invitation.token])
+        self.run("UPDATE invitations SET sent = ? WHERE token = ?", [when, invitation.token])
 
     def valid(self, token: str, when: float) -> Invitation | None:
         """The invitation, if a reply that came at that time may still accept it."""

@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zary.audience.imprint import Imprint
+
+# The names with "as" were here in 1.0, and scripts may import them.
 from zary.audience.ledger_format import APPLICATION_ID as APPLICATION_ID
 from zary.audience.ledger_format import FILE as FILE
 from zary.audience.ledger_format import FORMAT as FORMAT
@@ -42,7 +44,7 @@ class Entry(NamedTuple):
 
 
 class Ledger:
-    """Each write outlives a killed process, and all but `settle` outlive a power cut."""
+    """Each write outlives a killed process and, unless it is `in_haste`, a power cut."""
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self.database, self.roster = database, Roster(database)
@@ -75,6 +77,17 @@ class Ledger:
         """
         for address, state, reply, tried in self.database.execute(query, [number]):
             yield Entry(address, State(state), reply, tried)
+
+    def copy_sent(self, number: int, address: str) -> tuple[str, str, int]:
+        """The issue's digest, the address as it was spelled, and the time."""
+        query = """
+            SELECT digest, address, ifnull(tried, 0) FROM deliveries JOIN issues USING (issue)
+            WHERE issue = ? AND identity = ?
+        """
+        digest, spelling, tried = self.database.execute(
+            query, [number, identity(address)]
+        ).fetchone()
+        return digest, spelling, tried
 
     def sent_today(self) -> list[int]:
         """When each message of the last 24 hours left, of any issue, oldest first."""
@@ -127,9 +140,15 @@ class Ledger:
 
         A power cut before that leaves the reader as they were, uncertain or pending, which is safe.
         """
+        with self.in_haste():
+            self.record(number, address, state, reply)
+
+    @contextmanager
+    def in_haste(self) -> Iterator[None]:
+        """What is committed meanwhile outlives a killed process, but does not wait for the disk."""
         self.database.execute("PRAGMA synchronous = NORMAL")
         try:
-            self.record(number, address, state, reply)
+            yield
         finally:
             self.database.execute("PRAGMA synchronous = FULL")
 
@@ -150,6 +169,13 @@ class Ledger:
         with self.database:
             self.database.execute("BEGIN IMMEDIATE")
             yield
+
+    def has_read(self, digest: bytes) -> bool:
+        query = "SELECT 1 FROM letters WHERE digest = ?"
+        return bool(self.database.execute(query, [digest]).fetchone())
+
+    def mark_read(self, digests: Iterable[bytes]) -> None:
+        self.database.executemany("REPLACE INTO letters VALUES (?)", zip(digests))
 
     def note(self, name: str) -> str:
         found = self.database.execute("SELECT value FROM notes WHERE name = ?", [name]).fetchone()

@@ -42,6 +42,12 @@ def subscribe_listed(ledger: Ledger, listed: Readers, file: str) -> Counter[str]
     return counts
 
 
+def still_subscribed(ledger: Ledger, listed: Readers) -> list[str]:
+    """Those whom the file marks as gone, and who stay by their own confirmation."""
+    found = (ledger.roster.find(reader.address) for reader in listed.gone)
+    return sorted(each.address for each in found if each and each.state is Standing.SUBSCRIBED)
+
+
 def erase(folder: Path, ledger: Ledger, address: str) -> None:
     erase_from_backup(folder, identity(address))
     with ledger.transaction():

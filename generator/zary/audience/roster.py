@@ -181,6 +181,11 @@ class Roster:
             self.database.execute(query, [key])
         self.rekey(key, self.erased_identity(address), "")
 
+    def bar_unseen(self, address: str) -> None:
+        """Of a stranger who asks to leave, only the keyed hash is kept. They may still join."""
+        self.change(address, Standing.LEFT, Reason.LETTER)
+        self.rekey(identity(address), self.erased_identity(address), "")
+
     def rekey(self, old: str, new: str, address: str) -> None:
         for table in "readers", "deliveries":
             query = f"UPDATE {table} SET identity = ?, address = ? WHERE identity = ?"

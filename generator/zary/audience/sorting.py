@@ -1,12 +1,12 @@
 """What a letter to the club is: a request, a server's report, a robot's reply, or a person's."""
 
 import re
-import unicodedata
 from email.message import Message
 from enum import StrEnum
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from zary.audience import wishes
 from zary.audience.incoming import body_of, header, mailboxes, own_words, parse_letter
 from zary.audience.reports import Failure, report_in
 from zary.audience.roster import TOKEN_DIGITS
@@ -16,36 +16,16 @@ from zary.read.addresses import identity
 LONGEST_REQUEST = 12  # words
 LEAVE_TOKEN = re.compile(rf"leave-[0-9a-f]{{{TOKEN_DIGITS}}}", re.IGNORECASE)
 JOIN_TOKEN = re.compile(rf"join-[0-9a-f]{{{TOKEN_DIGITS}}}", re.IGNORECASE)
-REPLY_MARKS = re.compile(r"^((re|fwd?|ответ|отв|на)(\[\d+\])? ?: ?)+", re.IGNORECASE)
-ROBOT_HEADERS = ("x-autoreply", "x-autorespond", "x-autoresponder")
+REPLY_MARKS = re.compile(r"^((re|aw|fwd?|ответ|отв|на)(\[\d+\])? ?: ?)+", re.IGNORECASE)
+TAG = re.compile(r"^\[[\w ]+\] ?")  # such as [EXTERNAL], which the club's own server adds
+ROBOT_HEADER = re.compile(r"x-(mail-)?auto(reply|respond(er)?|generated)", re.IGNORECASE)
 ROBOT_SUBJECT = re.compile(
-    r"(auto(matic|mated)?[ -]?(reply|response)|auto:|out of (the )?office"
-    r"|автоответ|автоматический ответ|(нет|не) на (рабочем )?месте)",
+    r"(^|[(\[])(auto(matic|mated)?[ -]?(reply|response)|auto:|out of (the )?office|vacation reply"
+    r"|(ooo|read|прочитано):|автоответ|автоматический ответ|(нет|не) на (рабочем )?месте"
+    r"|вне офиса|automatische antwort|abwesenheitsnotiz|réponse automatique|respuesta automática)",
     re.IGNORECASE,
 )
 ROBOT_SENDER = re.compile(r"(no.?reply|do.?not.?reply|mailer.daemon|postmaster)\b", re.IGNORECASE)
-
-# These match a whole sentence, once it has been through `sentences`.
-COURTESY = re.compile(
-    r"\b(please|pls|kindly|hi|hello|thanks|thank you|good (morning|afternoon|evening)"
-    r"|пожалуйста|прошу( вас)?|здравствуйте|привет|спасибо|добрый (день|вечер)|доброе утро)\b"
-)
-THE_LIST = r"( (from|of|off|to|от|из|с|со|на)( \w+){1,5}| рассылку| подписку)?"
-TAKE_ME_OFF = re.compile(
-    r"((i (want|wish|d like|would like) to|(can|could) you) )?"
-    rf"(unsubscribe( me| us)?( now)?{THE_LIST}|remove me|(remove|take) me (from|off) .*(list"
-    rf"|newsletter))"
-    r"|(я )?(хочу |хотела? бы )?((меня )?(отпишите|отписать|отписаться|отписываюсь)( меня)?"
-    rf"{THE_LIST}|(удалите|исключите|уберите) меня (из|с) .*(рассыл|списк).*)"
-)
-LEAVE_WORD = re.compile(r"unsub|stop|remove|leave|стоп|отписка|отказ от рассылки|отменить подписку")
-JOIN_WORD = re.compile(
-    rf"(subscribe( me)?|join|подписка|(хочу )?подписаться|подпишите( меня)?){THE_LIST}"
-)
-REFUSAL = re.compile(
-    r"(no|нет)\b.{0,20}|.*\b(not me|wasn t me|(did not|didn t|never) \w+|не я|не (просил"
-    r"|подпис)\w*)\b.*"
-)
 
 
 class Kind(StrEnum):
@@ -68,6 +48,7 @@ class Sorted(NamedTuple):
     failures: tuple[Failure, ...] = ()
     returned: str = ""
     says_more: bool = False  # than the request, so a person should read it too
+    may_leave: bool = False  # it speaks of leaving, but not surely enough to act on
 
 
 def sort_letter(data: bytes, mail: Mail) -> Sorted | None:
@@ -98,27 +79,54 @@ def sort(letter: Message, mail: Mail) -> Sorted:
         return plain._replace(kind=Kind.AUTO_REPLY)
     if not sender or is_bulk(letter, sender, mail):
         return plain
-    return sort_personal(letter, plain._replace(token=token), mail)
+    return sort_personal(letter, plain._replace(token=token), sender, mail)
 
 
-def sort_personal(letter: Message, plain: Sorted, mail: Mail) -> Sorted:
+def sort_personal(letter: Message, plain: Sorted, sender: Mailbox, mail: Mail) -> Sorted:
     own, (whole, _) = own_words(letter), body_of(letter)
-    said, subject = sentences(own), " ".join(sentences(REPLY_MARKS.sub("", plain.subject)))
+    subject = TAG.sub("", plain.subject)
+    is_reply = bool(REPLY_MARKS.match(subject))
+    said = said_in(own, sender)
     # After "Re:" the subject is ours, or an earlier letter's.
-    topic = subject if not REPLY_MARKS.match(plain.subject) or not said else ""
-    to = {
-        identity(m.address) for m in mailboxes(letter, "to", "cc", "delivered-to", "x-original-to")
-    }
-    to_join, to_leave = (address in to for address in special_addresses(mail))
-    plain = plain._replace(says_more="?" in own or len(" ".join(said).split()) > LONGEST_REQUEST)
-    if plain.token or asks_to_leave([topic]) or asks_to_leave(said) or (to_leave and not said):
+    topic = [] if is_reply and said else said_in(REPLY_MARKS.sub("", subject), sender)
+    is_long = wishes.word_count(said) > LONGEST_REQUEST
+    says_more = is_long or "?" in (own if is_reply else subject + own)
+    plain = plain._replace(says_more=says_more)
+    if plain.token:
+        return plain._replace(kind=Kind.LEAVE, says_more=says_more or bool(is_reply and said))
+
+    to_join, to_leave = (address in recipients(letter) for address in special_addresses(mail))
+    if (
+        wishes.asks_to_leave(topic)
+        or wishes.asks_to_leave(said)
+        or wishes.is_lone_stop(said if said or is_reply else topic)
+        or (to_leave and not said and "?" not in subject)
+    ):
         return plain._replace(kind=Kind.LEAVE, quoted_token=token_in(whole, LEAVE_TOKEN))
-    if token := token_in(f"{plain.subject} {whole}", JOIN_TOKEN):
-        refuses = any(map(REFUSAL.fullmatch, said[:2]))
-        return plain if refuses else plain._replace(kind=Kind.CONFIRM, token=token)
-    if to_join or any(map(JOIN_WORD.fullmatch, [topic, *said[:1]])):
-        return plain._replace(kind=Kind.JOIN)
+    if to_leave or wishes.mentions_leaving(topic + said):
+        return plain._replace(may_leave=True)
+    if wishes.is_away(topic) or wishes.is_away(said):
+        return plain  # a robot that does not own up to it must neither confirm nor be answered
+
+    if token := token_in(f"{subject} {whole}", JOIN_TOKEN):
+        in_doubt = wishes.objects(said) or "?" in own.partition("\n")[0]
+        confirms = wishes.agrees(said) or not in_doubt
+        return plain._replace(kind=Kind.CONFIRM, token=token) if confirms else plain
+    asks = wishes.asks_to_join(topic) or wishes.asks_to_join(said)
+    if (asks or to_join) and header(letter, "x-spam-flag").lower() != "yes":
+        return plain._replace(kind=Kind.JOIN, says_more=says_more or (is_reply and not asks))
     return plain
+
+
+def said_in(text: str, sender: Mailbox) -> list[str]:
+    """The sender's own address is as good as "me"."""
+    text = re.sub(re.escape(sender.address), "me", text, flags=re.IGNORECASE)
+    return wishes.sentences(LEAVE_TOKEN.sub("", text))
+
+
+def recipients(letter: Message) -> set[str]:
+    named = mailboxes(letter, "to", "cc", "delivered-to", "x-original-to")
+    return {identity(mailbox.address) for mailbox in named}
 
 
 def special_addresses(mail: Mail) -> tuple[str, str]:
@@ -129,24 +137,6 @@ def special_addresses(mail: Mail) -> tuple[str, str]:
     return join, leave
 
 
-def asks_to_leave(said: list[str]) -> bool:
-    """A lone word counts only at the start, since further down it may be our own footer."""
-    if not said:
-        return False
-    in_full = (sentence for sentence in said[1:6] if re.search(r"\b(me|i|меня|хочу)\b", sentence))
-    return bool(
-        LEAVE_WORD.fullmatch(said[0]) or any(map(TAKE_ME_OFF.fullmatch, [said[0], *in_full]))
-    )
-
-
-def sentences(text: str) -> list[str]:
-    """In lower case, without punctuation, tokens or courtesies."""
-    opening = unicodedata.normalize("NFC", text[:2000]).lower()
-    pieces = re.split(r"[.!?\n]", LEAVE_TOKEN.sub("", opening))
-    bare = (COURTESY.sub("", " ".join(re.findall(r"\w+", piece))).split() for piece in pieces)
-    return [" ".join(words) for words in bare if words]
-
-
 def token_in(text: str, pattern: re.Pattern[str]) -> str:
     return found[0].lower() if (found := pattern.search(text)) else ""
 
@@ -155,11 +145,11 @@ def is_automatic(letter: Message, subject: str) -> bool:
     """By RFC 3834, and by what servers did before it."""
     return (
         header(letter, "auto-submitted").lower().partition(";")[0].strip() not in ("", "no")
-        or any(name in letter for name in ROBOT_HEADERS)
+        or any(map(ROBOT_HEADER.fullmatch, letter.keys()))
         or header(letter, "precedence").lower() == "auto_reply"
         or header(letter, "return-path") == "<>"
         or letter.get_content_type() == "multipart/report"
-        or bool(ROBOT_SUBJECT.match(subject))
+        or bool(ROBOT_SUBJECT.search(subject))
     )
 
 
@@ -169,7 +159,6 @@ def is_bulk(letter: Message, sender: Mailbox, mail: Mail) -> bool:
     return (
         "list-id" in letter
         or header(letter, "precedence").lower() in ("bulk", "list", "junk")
-        or header(letter, "x-spam-flag").lower() == "yes"
         or "dmarc=fail" in header(letter, "authentication-results").lower()
         or identity(sender.address) in map(identity, ours)
         or bool(ROBOT_SENDER.match(sender.address))

@@ -1,6 +1,7 @@
 """`zary inbox`: keeps the list by the letters in the club's mailbox."""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from functools import cache, partial
 from pathlib import Path
@@ -12,7 +13,7 @@ from zary.diagnostics import Problems, shorten
 from zary.read.folder import Content
 from zary.read.settings import read_site
 from zary.send.editor import Editor
-from zary.send.inbox import preview_mailbox, read_mailbox
+from zary.send.inbox import answer_requests, preview_mailbox, read_mailbox
 from zary_widgets.words import Words
 
 
@@ -30,25 +31,30 @@ def run(args: Namespace, problems: Problems) -> int:
     if not args.saved and not site.mail.imap:
         raise problems.fatal(site.mail.place, "inbox.no_server")
     editor = Editor(password=cache(partial(ask_password, words)))  # an account has one password
-    read = read_mailbox if args.yes else preview_mailbox
-    letters = read(args.folder, site, editor, problems, args.saved)
-    if args.json:
-        print(json.dumps(list(map(fields_of, letters)), ensure_ascii=False, indent=2))
-        return 0
-    report(letters, words)
-    if args.yes:
-        return 0
-    if not at_terminal():
-        print(words("inbox.dry_run"))
-        return 0
-    if any(letter.outcome in CHANGES for letter in letters) and not agrees(words("inbox.ask")):
-        print(words("inbox.nothing_done"))
-        return 1
-    shown = {letter.message for letter in letters}
-    done = read_mailbox(args.folder, site, editor, problems, args.saved)
-    if meanwhile := [letter for letter in done if letter.message not in shown]:
-        report(meanwhile, words)
+    show = print_json if args.json else partial(report, words=words)
+    shown = set()
+    if not args.yes:
+        show(letters := preview_mailbox(args.folder, site, editor, problems, args.saved))
+        if args.json:
+            return 0
+        if not at_terminal():
+            print(words("inbox.dry_run"))
+            return 0
+        if any(letter.outcome in CHANGES for letter in letters) and not agrees(words("inbox.ask")):
+            print(words("inbox.nothing_done"))
+            return 1
+        shown = {letter.message for letter in letters}
+    letters = read_mailbox(args.folder, site, editor, problems, args.saved, answer=False)
+    if (unseen := [letter for letter in letters if letter.message not in shown]) or args.yes:
+        show(unseen)
+    # Only after the listing, which a kill during a slow round of answers would otherwise lose.
+    sys.stdout.flush()
+    answer_requests(args.folder, site, editor, problems)
     return 0
+
+
+def print_json(letters: list[Handled]) -> None:
+    print(json.dumps(list(map(fields_of, letters)), ensure_ascii=False, indent=2))
 
 
 def fields_of(letter: Handled) -> dict[str, object]:
@@ -65,7 +71,7 @@ def report(letters: list[Handled], words: Words) -> None:
         print(words("inbox.for_editor"))
     for letter in unread:
         subject = words("inbox.subject", subject=shorten(letter.subject)) if letter.subject else ""
-        print(line_of(letter, words), subject)
+        print(f"{line_of(letter, words)} {subject}".rstrip())
 
 
 def line_of(letter: Handled, words: Words) -> str:

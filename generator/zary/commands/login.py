@@ -32,6 +32,8 @@ def run(args: Namespace, problems: Problems) -> int:
     if not wanted or not at_terminal():
         raise problems.fatal(COMMAND_LINE, "login.no_terminal" if wanted else "login.not_needed")
     print(words("login.opening"))
+    if args.token:
+        print(words("login.expires"))
     for secret in wanted:
         if value := ask_secret(words("login.ask", **secret._asdict())):
             keep(secret, value, problems)

@@ -16,7 +16,8 @@ from zary.commands.terminal import ask_password, at_terminal, show_progress
 from zary.diagnostics import Problems, shorten
 from zary.model.letter import Letter
 from zary.read.report import describe
-from zary.send.delivery import Editor, Ending, Forecast, Outcome, deliver_test, rehearse
+from zary.send.delivery import Ending, Outcome, deliver_test, rehearse
+from zary.send.editor import Editor, Forecast
 from zary.send.mailing import mail_letter
 from zary.send.preparation import kept_list, prepare, prepare_test
 from zary.send.tally import MISSED, advice, tally
@@ -111,11 +112,8 @@ def conclude(number: int, outcome: Outcome, words: Words) -> int:
         print(words("send.nothing_sent"))
         return 1
     print(words("send.result", tally=tally(outcome.counts, words)))
-    if outcome.ending in (
-        Ending.STOPPED,
-        Ending.LIMIT,
-    ):  # its problem has the advice, which may be to wait
-        return 1
+    if outcome.ending in (Ending.STOPPED, Ending.LIMIT):
+        return 1  # its problem has the advice, which may be to wait
     if not any(outcome.counts[state] for state in MISSED):
         return 0
     print(*advice(outcome.counts, words), words("send.see_status", number=number), sep="\n")

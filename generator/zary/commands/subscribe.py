@@ -5,7 +5,7 @@ from pathlib import Path
 
 from zary.audience.ledger import open_ledger
 from zary.audience.list_file import read_readers
-from zary.audience.membership import subscribe_listed, subscribe_named
+from zary.audience.membership import still_subscribed, subscribe_listed, subscribe_named
 from zary.commands.afresh import add_afresh, heed_afresh
 from zary.commands.arguments import add_folder
 from zary.diagnostics import COMMAND_LINE, Problems
@@ -43,6 +43,8 @@ def add_listed(args: Namespace, problems: Problems) -> int:
     problems.stop_on_error()
     with open_ledger(args.folder, problems, create=True) as ledger:
         counts = subscribe_listed(ledger, listed, args.list.name)
+        for address in still_subscribed(ledger, listed):
+            problems.warning(COMMAND_LINE, "roster.confirmed", address=address)
     shown = {kind: counts[kind] for kind in ("added", "already", "barred", "marked")}
     print(problems.words("roster.imported", **shown))
     if listed.names and counts["added"]:

@@ -7,12 +7,14 @@ from zary.audience.invitations import DAYS_VALID, Invitation, Invitations
 from zary.audience.ledger import Ledger
 from zary.diagnostics import COMMAND_LINE, Problems, Stopped
 from zary.model.site import Site
-from zary.send.courier import STATES, stop
+from zary.send.courier import STATES, ctrl_c_put_off, stop
 from zary.send.delivery import connect, password_for
 from zary.send.editor import Editor
 from zary.send.replies import Verdict
 from zary.write.eml import short_letter
 from zary_widgets.words import Words
+
+IN_DOUBT = "answering"  # the ledger's note of the answer whose final dot is leaving
 
 
 def send_confirmations(
@@ -42,22 +44,41 @@ def send_each(
     editor: Editor,
     problems: Problems,
 ) -> None:
-    mail, mark = site.mail, Invitations(ledger).mark
+    mail = site.mail
     if not mail.sender or not mail.smtp:
         raise problems.fatal(mail.place, "send.no_server" if mail.sender else "send.no_sender")
     with connect(mail, password_for(mail, editor, problems), problems) as server:
         for turn, invitation in enumerate(waiting):
             if turn and mail.per_minute:
                 time.sleep(60 / mail.per_minute)
-            answer = server.offer(
-                mail.sender.address, invitation.address, confirmation(invitation, site, words)
-            )
+            letter = confirmation(invitation, site, words)
+            answer = server.offer(mail.sender.address, invitation.address, letter)
             if not answer:
-                mark(invitation, sent=True)  # before the final dot, so that no crash repeats it
-                answer = server.commit()
-            mark(invitation, sent=answer.verdict in STATES)
+                # Before the final dot, so that no kill repeats it. Waiting for the disk would
+                # stretch the instant in which a kill loses it.
+                with ctrl_c_put_off(), ledger.in_haste():
+                    record(ledger, invitation, sent=True, in_doubt=True)
+                    answer = server.commit()
+            record(ledger, invitation, sent=answer.verdict in STATES, in_doubt=False)
+            if answer.verdict is Verdict.LOST:
+                problems.warning(COMMAND_LINE, "inbox.in_doubt", address=invitation.address)
             if answer.verdict not in (*STATES, Verdict.DEFERRED):
                 raise stop(answer, problems)
+
+
+def record(ledger: Ledger, invitation: Invitation, *, sent: bool, in_doubt: bool) -> None:
+    with ledger.transaction():
+        Invitations(ledger).mark(invitation, sent=sent)
+        ledger.keep_note(IN_DOUBT, invitation.token if in_doubt else "")
+
+
+def report_doubt(ledger: Ledger, problems: Problems) -> None:
+    """After a kill between the record and the server's reply, nobody knows if the answer left."""
+    if token := ledger.note(IN_DOUBT):
+        if invitation := Invitations(ledger).valid(token, time.time()):
+            problems.warning(COMMAND_LINE, "inbox.in_doubt", address=invitation.address)
+        with ledger.transaction():
+            ledger.keep_note(IN_DOUBT, "")
 
 
 def confirmation(invitation: Invitation, site: Site, words: Words) -> bytes:

@@ -19,8 +19,7 @@ from zary.model.site import Mail, Mailbox
 from zary.read.addresses import identity
 from zary.send.connection import Connection
 from zary.send.courier import STATES, Courier, DailyLimit, stop
-from zary.send.editor import Editor as Editor
-from zary.send.editor import Forecast as Forecast
+from zary.send.editor import Editor, Forecast
 from zary.send.plan import plan
 from zary.send.replies import Verdict
 from zary.write.eml import Message, encode

@@ -16,7 +16,7 @@ from zary.engine.lock import locked
 from zary.model.site import Mail, Site
 from zary.read.folder import Content
 from zary.read.theme import read_theme
-from zary.send.confirmations import send_confirmations
+from zary.send.confirmations import report_doubt, send_confirmations
 from zary.send.editor import Editor
 
 
@@ -48,10 +48,10 @@ def preview_mailbox(
 
 def answer_requests(folder: Path, site: Site, editor: Editor, problems: Problems) -> None:
     with only_reader(folder, problems) as ledger:
+        report_doubt(ledger, problems)
         if Invitations(ledger).unsent():
-            theme = read_theme(
-                Content(folder), site.language, problems
-            )  # a club may reword the letter
+            # The club's own theme may reword the letter.
+            theme = read_theme(Content(folder), site.language, problems)
             words = own_words(theme.language, theme.phrases)
             send_confirmations(site, words, ledger, editor, problems)
 
@@ -75,12 +75,11 @@ def read_letters(
     readonly: bool,
 ) -> list[Handled]:
     clerk = Clerk(ledger, mail)
-    if saved:
-        handled = list(map(clerk.handle, saved_letters(saved, problems)))
-    else:
-        handled = read_by_imap(clerk, editor, problems, readonly)
+    if not saved:
+        return read_by_imap(clerk, editor, problems, readonly)
+    handled = list(map(clerk.handle, saved_letters(saved, problems)))
     with ledger.transaction():
-        clerk.invitations.forget_old()
+        clerk.finish()
     return handled
 
 
@@ -99,5 +98,6 @@ def read_by_imap(clerk: Clerk, editor: Editor, problems: Problems, readonly: boo
                 if not readonly and not letter.for_editor:
                     inbox.mark_read(letter.message)
         with ledger.transaction():
+            clerk.finish()
             ledger.keep_note("inbox", json.dumps(inbox.end))
     return handled

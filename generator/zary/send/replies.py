@@ -63,7 +63,7 @@ READERS_WORDS = re.compile(
     r"|recipient verif\w+ failed|unroute?able address"
 )
 READERS_CHOICE = re.compile(r"(recipient address rejected|by recipient)(?!.*(relay|authenticat))")
-SENDERS_OWN = re.compile(r"sender address|submission")  # whatever the enhanced code says
+SENDERS_OWN = re.compile(r"sender (address|unknown)|submission")  # whatever the enhanced code says
 SENDERS_WORDS = re.compile(
     r"\bsender\b|send ?as|relay|authenticat|client host|spam|too (big|large)|message size"
 )

@@ -110,11 +110,10 @@ def encode(letter: Letter) -> Message:
 def short_letter(site: Site, address: str, subject: str, text: str) -> bytes:
     """An automatic answer in plain text, marked so that no robot replies to it (RFC 3834)."""
     assert site.mail.sender
+    domain = site.mail.sender.address.partition("@")[2]
     headers = [
         date_field(datetime.datetime.now().astimezone()),
-        field(
-            "Message-ID", f"<{os.urandom(16).hex()}@{site.mail.sender.address.partition('@')[2]}>"
-        ),
+        field("Message-ID", f"<{os.urandom(16).hex()}@{domain}>"),
         mailbox_field("From", site.mail.sender),
         field("Reply-To", site.mail.join or site.mail.sender.address),
         field("To", address),

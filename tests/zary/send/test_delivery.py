@@ -2,7 +2,8 @@ from sending import READERS, club_fixture  # noqa: F401
 from zary.audience.ledger import State
 from zary.catalog import load_words
 from zary.diagnostics import Problems
-from zary.send.delivery import Editor, Ending, deliver
+from zary.send.delivery import Ending, deliver
+from zary.send.editor import Editor
 from zary.send.preparation import prepare
 
 

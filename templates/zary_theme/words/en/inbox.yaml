@@ -17,6 +17,8 @@ outcome:
   ignored: an automatic notice, which changes nothing
   repeat: read before
   personal: a letter
+  may_leave: a letter that may ask to leave; if it does, run "zary suppress"
+  unnamed: a report that names no address
   oversized: skipped, as it is over 5 MB
   malformed: skipped, as it cannot be read as mail
   stranger: asks to leave, but is not a known reader; ask which address gets the mail
@@ -58,4 +60,7 @@ login:
 waiting:
   cause: "requests to join that still wait for their answer: {count}"
   remedy: Run "zary inbox" again later. At most 50 are answered in a day, and within "per_day".
+in_doubt:
+  cause: the answer to {address} was cut off as it left, and may not have arrived
+  remedy: It is not sent twice. They can ask again tomorrow, or you can write to them yourself.
 by_hand: or write "subscribe" to {address}

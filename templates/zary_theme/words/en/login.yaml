@@ -1,5 +1,6 @@
 opening: Each secret goes into the system's keyring. Press Enter alone to leave one as it is.
 ask: "{variable} for {user} at {host}:"
+expires: Zary does not renew a token. When it expires, often in an hour, store a new one.
 kept: Stored.
 forgotten: The keyring holds none of this newsletter's secrets now.
 not_needed:

@@ -37,3 +37,6 @@ column:
 unknown:
   cause: no such reader is known, though {address} is suppressed all the same
   remedy: Check the spelling. If it is wrong, the reader still gets the mail.
+confirmed:
+  cause: the file marks {address} as gone, but they confirmed by a letter, and stay subscribed
+  remedy: If they have left since, run "zary suppress {address}".
