@@ -3,13 +3,14 @@
 import subprocess
 import sys
 from importlib import import_module
+from pkgutil import resolve_name
 
 import pytest
 
 import zary
 from manual import examples
 from support import ROOT
-from zary_widgets.moved import MOVED
+from zary_widgets.moved import MOVED, MOVED_NAMES
 
 MODULES_OF_1_0 = (ROOT / "tests/frozen/modules-1.txt").read_text().split()
 SCRIPT_FOR_1_0 = """
@@ -87,6 +88,14 @@ def test_a_script_for_1_0_runs(newsletter, tmp_path):
 @pytest.mark.parametrize("name", [n for n in MODULES_OF_1_0 if "zary_widgets.page." not in n])
 def test_every_module_of_1_0_imports_under_its_name(name):
     assert import_module(name) is import_module(MOVED.get(name, name))
+
+
+@pytest.mark.parametrize("name", MOVED_NAMES)
+def test_a_name_that_left_its_module_is_still_found_there(name):
+    module = import_module(name)
+    for old, new in MOVED_NAMES[name].items():
+        assert getattr(module, old) is resolve_name(new)
+    assert not hasattr(module, "never_there")
 
 
 def test_an_old_name_needs_no_other_import_and_no_file(tmp_path):

@@ -1,11 +1,12 @@
-"""Modules that have moved. Each still imports under its old name, as the very same module.
+"""Modules and names that have moved. Each still imports as it did, and is the very same object.
 
 The table is in this package because it is the lowest: a script may import nothing else of Zary's.
 """
 
 import sys
+from collections.abc import Sequence
 from importlib import import_module
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
 
 MOVED = {
@@ -61,27 +62,54 @@ MOVED = {
     "zary_widgets.volt": "zary_widgets.cards.volt",
 }
 
-# Names that have left a module which stays: for each old module, the new one and the names.
+# Names that have left a module, or that it now spells otherwise.
 MOVED_NAMES = {
-    "zary.model.tree": ("zary.model.source", "CodeSpan Fence NoteLink PictureLink Prose"),
-    "zary.read.text": ("zary.language.encodings", "RUSSIAN_CODE_PAGES clean encoding_of"),
+    "zary.commands.send": {
+        "PASSWORD_VARIABLE": "zary.audience.credentials.SMTP_PASSWORD",
+        "require_server": "zary.send.preparation.require_server",
+    },
+    "zary.language.forms": {
+        "analyzer": "zary.language.russian.analyzer",
+        "english": "zary.language.english.inflect",
+        "in_nominative": "zary.language.russian.in_nominative",
+        "russian": "zary.language.russian.inflect",
+    },
+    "zary.model.archive": {"Listing": "zary.model.archive.MentionList"},
+    "zary.model.tree": {
+        "CodeSpan": "zary.model.source.CodeSpan",
+        "Fence": "zary.model.source.Fence",
+        "NoteLink": "zary.model.source.NoteLink",
+        "PictureLink": "zary.model.source.PictureLink",
+        "Prose": "zary.model.source.Prose",
+    },
+    "zary.pipeline": {"publish_issues": "zary.steps.issues.write_issues"},
+    "zary.read.folder": {"folded": "zary.language.spelling.caseless"},
+    "zary.read.rows": {"folded": "zary.read.rows.bare_letters"},
+    "zary.read.text": {
+        "RUSSIAN_CODE_PAGES": "zary.language.encodings.RUSSIAN_CODE_PAGES",
+        "clean": "zary.language.encodings.clean",
+        "encoding_of": "zary.language.encodings.encoding_of",
+    },
+    "zary.steps.issues": {"letter_of": "zary.write.forms.letter_of"},
+    "zary.steps.pages": {"lost": "zary.steps.pages.not_found"},
+    "zary.write.headers": {"folded": "zary.write.headers.wrapped_field"},
+    "zary.write.page": {"LostPage": "zary.write.page.NotFoundPage"},
 }
 
 
-def moved_name(module: str, name: str) -> object:
-    """For the `__getattr__` of a module in `MOVED_NAMES`."""
-    home, names = MOVED_NAMES[module]
-    if name not in names.split():
-        raise AttributeError(f"module {module!r} has no attribute {name!r}")
-    return getattr(import_module(home), name)
-
-
 class OldNames:
-    """A finder and a loader for Python's import system."""
+    """A finder for Python's import system."""
 
-    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        return ModuleSpec(name, self) if name in MOVED else None  # type: ignore[arg-type]
+    def find_spec(self, name: str, path: Sequence[str] | None, *_: object) -> ModuleSpec | None:
+        if name in MOVED:
+            return ModuleSpec(name, MovedModule())  # type: ignore[arg-type]
+        spec = PathFinder.find_spec(name, path) if name in MOVED_NAMES else None
+        if spec and isinstance(spec.loader, SourceFileLoader):
+            spec.loader = WithMovedNames(name, spec.loader.path)
+        return spec
 
+
+class MovedModule:
     def create_module(self, spec: ModuleSpec) -> None:
         return None
 
@@ -89,5 +117,17 @@ class OldNames:
         sys.modules[module.__name__] = import_module(MOVED[module.__name__])
 
 
+class WithMovedNames(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        super().exec_module(module)
+        vars(module)["__getattr__"] = self.moved_name
+
+    def moved_name(self, name: str) -> object:
+        if name not in MOVED_NAMES[self.name]:
+            raise AttributeError(f"module {self.name!r} has no attribute {name!r}")
+        home, _, new_name = MOVED_NAMES[self.name][name].rpartition(".")
+        return getattr(import_module(home), new_name)
+
+
 def keep_old_names() -> None:
-    sys.meta_path.append(OldNames())
+    sys.meta_path.insert(0, OldNames())

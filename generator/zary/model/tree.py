@@ -1,13 +1,10 @@
 """The document tree, as resolving leaves it. Every writer takes all of it."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from zary.diagnostics import Place
-from zary_widgets.moved import moved_name
 from zary_widgets.notation import spell_dice
 from zary_widgets.rules import cards, dice
 
@@ -254,7 +251,3 @@ def words_of(node: Node) -> str:
         case Parent():
             return plain_text(node.children)
     return " " if isinstance(node, LineBreak) else ""
-
-
-if not TYPE_CHECKING:  # or a misspelt name would pass
-    __getattr__ = partial(moved_name, __name__)

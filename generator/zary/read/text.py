@@ -1,13 +1,9 @@
 """A file's bytes as text, or a problem at the line where they stop being text."""
 
-from functools import partial
-from typing import TYPE_CHECKING
-
 from zary.diagnostics import Place, Problems
 from zary.language.encodings import decode, doubt_in
 from zary.model.letter import NAME_CLOSES, NAME_OPENS
 from zary_widgets.misread import Misread
-from zary_widgets.moved import moved_name
 
 
 def read_text(data: bytes, file: str, problems: Problems) -> str | None:
@@ -25,7 +21,3 @@ def read_text(data: bytes, file: str, problems: Problems) -> str | None:
 def place_of(misread: Misread, file: str) -> Place:
     line = misread.values.get("line")
     return Place(file, line if isinstance(line, int) else 0)
-
-
-if not TYPE_CHECKING:  # or a misspelt name would pass
-    __getattr__ = partial(moved_name, __name__)
