@@ -49,6 +49,13 @@ def test_the_author_is_in_every_form_and_on_the_front_page(newsletter):
     assert "<name>Ann &lt;b&gt;, Vera</name>" in newsletter.built("site/feed.xml")
 
 
+def test_only_a_long_title_is_set_smaller(newsletter):
+    for title, classes in ("The ace", None), ("Counterintelligence", ["long"]):
+        newsletter.issue("Text.", title=title)
+        newsletter.build()
+        assert [soup(form).h1.get("class") for form in newsletter.forms()[:2]] == [classes] * 2
+
+
 def test_the_subject_is_the_mails_alone(newsletter):
     configure(newsletter, "  smtp: {host: 127.0.0.1}")  # a dry run does not connect
     newsletter.issue("Text.", subject="Open me")
@@ -285,7 +292,7 @@ def test_after_each_change_a_rebuild_equals_a_clean_build(newsletter, tmp_path):
         ("He led `cards: As 10d`, *then* `dice: 1-2-3`.", "He led A♠ 10♦, then 1-2-3."),
         ("So `score: 1-1-1-1-1 poker`.", "So 1-1-1-1-1 — 50 points."),
         ("```dialogue\nAnn: Pass.\nVera: Again?\n```\n\nSent in.", "Ann: Pass. Vera: Again?"),
-        ("The talon: `cards: ? 7h`.", "The talon: ▮ 7♥."),
+        ("The talon: `cards: ? 7h`.", "The talon: 🂠 7♥."),
         (f"{'Deal them. ' * 13}Then J. Smith cuts the deck.", ("Deal them. " * 13).strip()),
         ("- Ann\n- Vera", "Ann · Vera"),
         ("> [!TIP]\n> Count the trumps.", "Count the trumps."),

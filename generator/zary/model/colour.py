@@ -73,6 +73,10 @@ def darkened(colour: str, ground: str, least_contrast: float) -> str:
     return colour
 
 
+def mixed(one: str, other: str) -> str:
+    return colour_of([(a + b) / 2 for a, b in zip(light_in(one), light_in(other), strict=True)])
+
+
 def light_in(colour: str) -> list[float]:
     """Linear red, green and blue."""
     levels = (byte / 255 for byte in bytes.fromhex(colour[1:]))

@@ -18,7 +18,7 @@ from zary_widgets.words import Words
 R = TypeVar("R")
 EXCERPT, SHORTEST = 160, 100
 SENTENCES = re.compile(r".*(?:\w{3}|[^\w\s])[.!?…][»”)]?(?=\s[«“A-ZА-ЯЁ])")  # initials end none
-FACE_DOWN = "▮"
+FACE_DOWN = "\N{PLAYING CARD BACK}"
 LINES = (
     tree.Paragraph,
     tree.Plain,

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zary.catalog import THEME
-from zary.model.colour import Tone, as_hex, darkened
+from zary.model.colour import Tone, as_hex, darkened, mixed
 from zary.model.edition import Theme
 
 Scheme = dict[str, str]  # by the variable's name, without its dashes
@@ -89,7 +89,7 @@ def derived(accent: str, default: Scheme) -> Palette:
     felt = darkened(accent, default["gold"], CONTRAST)
     light = {
         "accent": darkened(accent, default["shade"], CONTRAST),
-        "wash": tone.shade(0.93, 0.018),
+        "wash": mixed(tone.shade(0.88, 0.025), default["paper"]),
         "felt": felt,
     }
     dark = {
