@@ -144,6 +144,7 @@ def test_a_deal_is_taken_down_by_keyboard_and_explained_aloud(keeper):
 
 
 def test_any_past_deal_can_be_corrected_or_deleted_and_that_undone(keeper):
+    keeper["stake"].fill("1")
     keeper.tap("All-pass", "3", "3", "South", "misère", "0", "All-pass", "5", "1")
     assert keeper.results() == [186, -73, -113]
     keeper["history"].locator("summary").click()
@@ -157,9 +158,11 @@ def test_any_past_deal_can_be_corrected_or_deleted_and_that_undone(keeper):
     keeper["delete"].click()
     expect(keeper["deals"].locator("li")).to_have_count(2)
     assert keeper.results() == [-86, 53, 33]
+    keeper["stake"].fill("2")
     keeper["undo"].click()
     keeper["undo"].click()
     keeper.reload()
+    expect(keeper["stake"]).to_have_value("2")
     assert keeper.results() == [186, -73, -113]
 
 

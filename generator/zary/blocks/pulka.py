@@ -12,7 +12,7 @@ from zary.read.jottings import jotted_fields
 from zary.read.pulka import FIELDS, read_evening
 from zary_widgets.pulka import commentary, saved_sheet
 from zary_widgets.pulka.evening import LONGEST_NAME, LONGEST_STAKE, Evening
-from zary_widgets.pulka.interview import CONTRACTS, Question, next_step
+from zary_widgets.pulka.interview import CONTRACTS, Draft
 from zary_widgets.rules import conventions
 from zary_widgets.rules.conventions import House
 from zary_widgets.rules.outcome import NOBODY
@@ -154,8 +154,7 @@ def score_keeper(words: Words) -> Pulka:
         Evening(commentary.usual_names(size, words), Sheet(size, House(target=USUAL_TARGET)))
         for size in (3, 4)
     )
-    question = next_step(three.sheet, [three.sheet.dealer])
-    assert isinstance(question, Question)
+    question = Draft(three.sheet, 0).question()
     keeper = Keeper(
         statement(four, words).sides,
         question.prompt(three.players, words),

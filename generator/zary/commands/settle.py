@@ -29,8 +29,7 @@ def run(args: Namespace, problems: Problems) -> int:
         results = zip(evening.players, Settlement(evening.sheet).results, strict=True)
         print(json.dumps(dict(results), ensure_ascii=False))
     else:
-        staked = Evening(evening.players, evening.sheet, args.stake or evening.stake)
-        print(as_text(staked, problems.words))
+        print(as_text(evening.with_stake(args.stake or evening.stake), problems.words))
     return 0
 
 

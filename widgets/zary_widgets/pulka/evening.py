@@ -21,6 +21,9 @@ class Evening:
     def with_sheet(self, sheet: Sheet) -> "Evening":
         return Evening(self.players, sheet, self.stake)
 
+    def with_stake(self, stake: str) -> "Evening":
+        return Evening(self.players, self.sheet, stake)
+
 
 def visible(text: str) -> str:
     """One line, with nothing in it that cannot be seen."""

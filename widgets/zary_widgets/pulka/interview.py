@@ -60,6 +60,29 @@ class Question:
         return deal.tricks[place] if place < len(deal.tricks) else None
 
 
+class Draft:
+    """A deal that is being taken down. At the `index` of an `earlier` one, it corrects that."""
+
+    def __init__(self, sheet: Sheet, index: int) -> None:
+        self.sheet = sheet
+        self.index = index
+        self.earlier = sheet.deals[index] if index < len(sheet.deals) else None
+        self.answers: list[Any] = [self.earlier.dealer if self.earlier else sheet.dealer]
+
+    def question(self) -> Question:
+        step = next_step(self.sheet, self.answers)
+        assert isinstance(step, Question)  # since `take` does not keep the last answer
+        return step
+
+    def take(self, answer: object) -> Outcome | None:
+        """Gives the deal, if this answer completes it."""
+        step = next_step(self.sheet, [*self.answers, answer])
+        if isinstance(step, Outcome):
+            return step
+        self.answers.append(answer)
+        return None
+
+
 def next_step(sheet: Sheet, answers: "list[Any]") -> Question | Outcome:
     """The question that follows these answers or, once they are enough, the deal."""
     questions = interview(sheet)
