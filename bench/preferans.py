@@ -1,7 +1,7 @@
 """The Preferans solver's time and memory, and the replies and weight of the sample's problems.
 
-Run it as `python bench/preferans.py`. A reply is timed from the click on a card to the first frame
-in which the reader may play again, so it may hold two cards of the opposition.
+Run it as `python bench/preferans.py [SEED]`. A reply is timed from the click on a card to the first
+frame in which the reader may play again, so it may hold two cards of the opposition.
 """
 
 import gzip
@@ -18,15 +18,19 @@ from tempfile import TemporaryDirectory
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
-from zary_widgets.rules.cards import DECK
-from zary_widgets.rules.contracts import MISERE, STRAINS
+from zary_widgets.rules.cards import DECK, SUITS
+from zary_widgets.rules.contracts import MISERE, NO_TRUMP
 from zary_widgets.rules.play import Play
 from zary_widgets.rules.solver import Solver
 
 ROOT = Path(__file__).resolve().parents[1]
 ZARY = shutil.which("zary", path=Path(sys.executable).parent)
-DEALS = 200
-CONTRACTS = [*((6, strain) for strain in STRAINS), MISERE]
+DEALS = 200  # of each kind
+CONTRACTS = {
+    "trumps": [(6, suit) for suit in SUITS],
+    "no trumps": [(6, NO_TRUMP)],
+    "misère": [MISERE],
+}
 REPLY_TARGETS = {1: 300, 4: 1000}  # milliseconds, by how many times the CPU is slowed
 ATTEMPTS = 4  # at each problem; each strays from the solution two cards later than the last
 
@@ -54,21 +58,22 @@ def report(label, figure, target=None):
     print(f"{label:52}{figure:8.0f}{verdict}")
 
 
-def measure_solver():
-    chance, values, leads = Random(1996), [], []
-    for number in range(DEALS):
-        deck = chance.sample(DECK, 30)
-        hands = tuple(tuple(deck[player::3]) for player in range(3))
-        contract = CONTRACTS[number % len(CONTRACTS)]
-        play = Play(hands, contract, chance.randrange(3), chance.randrange(3))
-        solver, start = Solver(play), time.process_time()
-        solver.value(play)
-        values.append(1000 * (time.process_time() - start))
-        solver.values(play)
-        leads.append(1000 * (time.process_time() - start))
-    for label, times in ("a deal's value", values), ("the value of every lead", leads):
-        report(f"{label}, median of {DEALS}, ms of CPU", median(times), 50)
-        report(f"{label}, the worst, ms of CPU", max(times), 2000)
+def measure_solver(seed):
+    for kind, contracts in CONTRACTS.items():
+        chance, values, leads = Random(f"{seed} {kind}"), [], []
+        for _ in range(DEALS):
+            deck = chance.sample(DECK, 30)
+            hands = tuple(tuple(deck[player::3]) for player in range(3))
+            play = Play(hands, chance.choice(contracts), chance.randrange(3), chance.randrange(3))
+            solver, start = Solver(play), time.process_time()
+            solver.value(play)
+            values.append(1000 * (time.process_time() - start))
+            solver.values(play)
+            leads.append(1000 * (time.process_time() - start))
+        report(f"{kind}: the value, median of {DEALS}, ms of CPU", median(values), 50)
+        report(f"{kind}: the value, the worst", max(values), 2000)
+        report(f"{kind}: every lead, median", median(leads))
+        report(f"{kind}: every lead, the worst", max(leads), 2000)
     unit = 1e6 if sys.platform == "darwin" else 1e3
     report(
         "peak memory of the process, MB",
@@ -130,6 +135,6 @@ def measure_sample(folder):
 
 if __name__ == "__main__":
     print(f"{'':52}{'figure':>8}{'target':>8}")
-    measure_solver()
+    measure_solver(sys.argv[1] if len(sys.argv) > 1 else "1996")
     with TemporaryDirectory() as folder:
         measure_sample(Path(folder))

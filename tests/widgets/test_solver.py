@@ -23,6 +23,16 @@ def test_every_card_of_an_ending_has_the_value_that_brute_force_finds(contract):
             play = play.after(chance.choice(play.legal()))
 
 
+@pytest.mark.parametrize("contract", CONTRACTS[3:], ids=lambda contract: contract[1])
+def test_bounds_seen_at_a_glance_change_no_value_of_a_longer_ending(contract):
+    chance = Random(contract[1])
+    for _ in range(30):
+        play = dealt(chance, 7, contract, chance.sample(SUITS, chance.choice([3, 4])))
+        blind = Solver(play)
+        blind.search.at_a_glance = lambda suits, leader, left: [0, left]
+        assert Solver(play).values(play) == blind.values(play)
+
+
 def test_a_search_that_is_always_interrupted_ends_with_the_same_answer():
     def interrupt():
         raise TimeoutError

@@ -41,36 +41,44 @@ def game_discard(suit: str, place: int) -> int:
 
 
 def misere_lead(suit: str, place: int) -> int:
-    """The defenders lead under the declarer. He cashes a card that is caught anyway, or exits."""
+    """The defenders lead under the declarer, from a short suit, or take his exits from him."""
     player, lowest = suit[place], suit.rfind(DECLARER)
     if player == DECLARER:
-        others = [suit.rfind(defender) for defender in PARTNER if defender in suit]
-        if not others:
-            return 50
-        if min(others) < place:
-            return 20 - place
-        return place if mends(suit, place) else 30 + place
+        return misere_exit(suit, place)
+    delay = 4 * (suit.count(player) + holes(suit)) - (16 if suit[-1] == DECLARER else 0)
     if lowest < 0:
-        return 30 + place
+        return delay + 34 + place
     if place > lowest and not 0 <= suit.rfind(PARTNER[player]) < lowest:
-        return place
-    return (10 if holes(suit) else 20) + place
+        return delay + 3 * place
+    return delay + (10 - place if holes(suit) else 20 + place)
+
+
+def misere_exit(suit: str, place: int) -> int:
+    """The declarer cashes a card that is caught anyway, or exits. He would not allow a discard."""
+    others = [suit.rfind(defender) for defender in PARTNER if defender in suit]
+    if not others:
+        return 50
+    delay = place + (8 if len(others) == 1 else 0)
+    return delay + (20 if min(others) < place else 0 if mends(suit, place) else 30)
 
 
 def misere_follow(suit: str, place: int, above: int, ahead: str, last: bool) -> int:
-    """The highest card that does not spoil the trick for its player."""
+    """The highest card that does not spoil the trick for its player.
+
+    The declarer would sooner take the trick than spend a much lower card on it.
+    """
     player = suit[place]
     if DECLARER in (player, ahead):
-        declarers = place if player == DECLARER else above
+        declarers, reluctance = (place, 2) if player == DECLARER else (above, 10)
         overtaken = not last and 0 <= suit.rfind(NEXT[player]) < declarers
-        return place + (10 if place < above and not overtaken else 0)
+        return place + (reluctance if place < above and not overtaken else 0)
     return place + (10 if not last and place < suit.rfind(DECLARER) < above else 0)
 
 
 def misere_discard(suit: str, place: int) -> int:
     """The declarer sheds what could be caught, and the defenders keep what could catch it."""
     if suit[place] == DECLARER:
-        return place - (10 if mends(suit, place) else 0)
+        return 2 * suit.count(DECLARER) - (10 if mends(suit, place) else 0)
     if DECLARER not in suit:
         return 50 + 10 * place
     return place + (10 * suit.count(suit[place]) if place < suit.rfind(DECLARER) else 200)
