@@ -35,7 +35,7 @@ def run(args: Namespace, problems: Problems) -> int:
     if args.token:
         print(words("login.expires"))
     for secret in wanted:
-        if value := ask_secret(words("login.ask", **secret._asdict())):
+        if value := ask_secret(words(f"login.ask.{secret.variable}", **secret._asdict())):
             keep(secret, value, problems)
             print(words("login.kept"))
     return 0

@@ -48,7 +48,7 @@ class Answers:
         )
 
     def ask_secret(self, secret: Secret) -> str:
-        return ask_secret(self.words(f"publish.ask_secret.{secret.variable}", **secret._asdict()))
+        return ask_secret(self.words(f"login.ask.{secret.variable}", **secret._asdict()))
 
 
 def publish_one(args: Namespace, problems: Problems) -> int:

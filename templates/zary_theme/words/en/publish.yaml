@@ -18,9 +18,6 @@ plan:
 ask: Go ahead? [y/N]
 ask_or_test: Go ahead? y to publish, t to send a test letter first [y/t/N]
 ask_address: "Send the test to [{address}]:"
-ask_secret:
-  ZARY_DEPLOY_PASSWORD: "Password for {user} at {host}:"
-  ZARY_TELEGRAM_TOKEN: "Token of the bot that posts to {user}:"
 test_note: Its new pictures will show only once the issue is published.
 nothing_due: Nothing is due.
 dry_run: Nothing was done. To do it, run this at a terminal, or add --yes.

@@ -1,6 +1,11 @@
 opening: Каждый пароль попадёт в системное хранилище. Чтобы оставить прежний, просто нажмите Enter.
-ask: "{variable} для {user} на {host}:"
 expires: Zary не продлевает токен. Когда он истечёт, часто уже через час, сохраните новый.
+ask:
+  ZARY_SMTP_PASSWORD: "Пароль для отправки писем, {user} на {host}:"
+  ZARY_IMAP_PASSWORD: "Пароль для чтения ящика, {user} на {host}:"
+  ZARY_MAIL_TOKEN: "Токен OAuth 2 для {user} на {host}:"
+  ZARY_DEPLOY_PASSWORD: "Пароль для загрузки сайта, {user} на {host}:"
+  ZARY_TELEGRAM_TOKEN: "Токен бота, который пишет в {user}:"
 kept: Сохранено.
 forgotten: В хранилище больше нет паролей этой рассылки.
 not_needed:
