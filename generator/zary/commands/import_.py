@@ -47,7 +47,8 @@ def run(args: Namespace, problems: Problems) -> int:
     day = None if args.date is None else problems.parse(COMMAND_LINE, parse_date, args.date)
     originals = read_all(args.files, args.folder, problems)
     plan = Plan(content, problems, may_move_samples=args.to is None)
-    if args.to is not None and args.to not in plan.archive.files:
+    # An issue that cannot be read is reported already, and may be the one that is meant.
+    if args.to is not None and args.to not in plan.archive.files and not problems.failed:
         problems.error(COMMAND_LINE, "import.no_issue", number=args.to)
     if args.to is not None and day:
         problems.error(COMMAND_LINE, "import.date_of_column")

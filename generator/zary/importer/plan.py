@@ -154,11 +154,9 @@ class Plan:
 
     def add(self, found: Candidate) -> Imported | Repeated | None:
         original = found.original
-        place = (
-            self.places.pop(original.file)
-            if original.file in self.places
-            else self.place_for(found)
-        )
+        if original.file not in self.places:
+            self.places[original.file] = self.place_for(found)
+        place = self.places.pop(original.file)
         if place is None or isinstance(place, Repeated):
             return place
         target, number = place
@@ -207,10 +205,8 @@ class Plan:
         """An issue that is there. One with an open block or comment would swallow the column."""
         file = self.archive.files[number]
         if file not in self.drafts:
-            text, present = (
-                self.content.text(file, self.problems) or "",
-                Problems(self.problems.words),
-            )
+            text = self.content.text(file, self.problems) or ""
+            present = Problems(self.problems.words)
             read_document(Prose(text, Place(file, 1)), present)
             self.problems.extend(problem for problem in present if problem.severity == "error")
             self.drafts[file] = Draft(file, original.place(), text, "")

@@ -12,15 +12,8 @@ from zary.language.encodings import RUSSIAN_CODE_PAGES, clean, decode
 Entry = dict[str, str]
 
 # None of these drops a byte order mark, so it survives as the first character.
-ENCODINGS = (
-    "utf-8",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32-le",
-    "utf-32-be",
-    *RUSSIAN_CODE_PAGES,
-    "cp1252",
-)
+UNICODE = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+ENCODINGS = (*UNICODE, *RUSSIAN_CODE_PAGES, "cp1252", "mac-roman")
 LINE_END = re.compile(r"\r*\n|\r")
 FIRST_ITEM = re.compile(r"(?:^|(?<=\r))\ufeff?( *)-(?:\s|$)", re.MULTILINE)
 DOCUMENT_END = re.compile(r"(?<=[\r\n])(?:\.\.\.|---)[ \t]*(?:[\r\n][\s]*(?:#[^\r\n]*)?)*+\Z")

@@ -39,7 +39,7 @@ def decode(data: bytes) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         if encoding != "utf-8" or UTF8_LETTERS.search(data):
-            raise Misread("problem.damaged", line=data.count(b"\n", 0, error.start) + 1) from None
+            raise damage(error) from None
         text = in_code_page(data)
     if text.count("\0") == 1 and "\n" in text:  # a slip of an export; a binary file has many
         raise Misread("problem.damaged", line=text.count("\n", 0, text.index("\0")) + 1)
@@ -53,7 +53,14 @@ def in_code_page(data: bytes) -> str:
 
     if b"\0" in data or data.startswith(b"{\\rtf"):
         raise Misread("problem.not_text")
-    return data.decode(guess_code_page(data).codec, "replace")
+    try:
+        return data.decode(guess_code_page(data).codec)
+    except UnicodeDecodeError as error:
+        raise damage(error) from None
+
+
+def damage(error: UnicodeDecodeError) -> Misread:
+    return Misread("problem.damaged", line=error.object.count(b"\n", 0, error.start) + 1)
 
 
 def doubt_in(data: bytes) -> Misread | None:

@@ -38,11 +38,10 @@ def test_a_column_is_added_once_at_the_end(newsletter, name, content, flags, col
     assert not any("zary import" in form for form in newsletter.forms(4))
 
 
-@pytest.mark.parametrize("encoding", ["cp1251", "utf-16", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-16", "utf-8-sig", "mac-roman"])
 def test_the_issue_keeps_its_bytes_encoding_and_line_ends(newsletter, encoding):
-    own = "---\r\ntitle: Новости клуба\r\ndate: 2026-01-01\r\n---\r\nСобрались в пятницу.".encode(
-        encoding
-    )
+    title = "Café Noël, déjà vu" if encoding == "mac-roman" else "Новости клуба"
+    own = f"---\r\ntitle: {title}\r\ndate: 2026-01-01\r\n---\r\nWe met.".encode(encoding)
     file = newsletter.write("content/issues/004.md", own)
     bring(newsletter, "## Карты\n\nХод с ♠.", "--to", "4", name="a.md")
     assert file.read_bytes().startswith(own)

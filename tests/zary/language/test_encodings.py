@@ -115,6 +115,10 @@ assert "pymorphy3" not in sys.modules
     assert run([sys.executable, "-c", script, ROOT / "docs" / "guide.ru.md"]).returncode == 0
 
 
+def test_a_byte_that_the_code_page_lacks_is_damage():
+    assert reading("Игра в кости ".encode("cp1251") + b"\x98") == "problem.damaged"
+
+
 def test_a_stray_null_is_reported_at_its_line(newsletter):
     newsletter.issue("One.\n\nTw\0o.")
     assert [(p["line"], p["code"]) for p in newsletter.problems()] == [(7, "problem.damaged")]
