@@ -151,8 +151,8 @@ def read(word: bytes, page: CodePage) -> str:
 def cost(words: list[bytes], page: CodePage, ask_dictionary: bool) -> float:
     texts = [read(word, page) for word in words]
     whole = "".join(texts)
-    # Windows shows a Mac's «У» as an opening quote, which nothing closes.
-    open_quote = bool(re.search("“[а-яё]", whole)) and not set("„”") & set(whole)
+    # Windows shows a Mac's «У» or «Д» as an opening quote, which nothing closes.
+    open_quote = bool(re.search("[“„][а-яё]", whole)) and len(set("„“”") & set(whole)) == 1
     misplaced = open_quote + sum(bool(MISPLACED_SIGN.search(text)) for text in texts)
     return misplaced * ODD + sum(
         word_cost("".join(run), ask_dictionary) if are_letters else signs_cost("".join(run))

@@ -73,6 +73,8 @@ def test_a_long_text_opens_in_any_code_page(code_page, spell):
     [
         ("title: КЛУБ ЧГК", "cp1251"),
         ("a@почта.рф;М\nb@club.example;Ж\n" + "c@club.example;М\n" * 50, "cp1251"),
+        ("Дайте", "mac-cyrillic"),
+        ("„дайте“", "cp1251"),
         ("Игра в кости", "mac-cyrillic"),
         ("Café Noël, déjà vu", "mac-roman"),
         ("╔══════╗\n║ Итог ║\n╚══════╝", "cp866"),
