@@ -23,6 +23,7 @@ from zary_widgets.misread import Misread
 FIELDS = ("file", "sheet", "caption")
 SYNONYMS = {"title": "caption", "source": "file", "src": "file", "path": "file"}
 FIELD_LINE = re.compile(r" *(\w+):[^\t]*")
+GUESSED_FIELD = re.compile(r"[a-z_]+: \S+")  # such as "header: no", which must not become a title
 
 
 class Standings(Struct, frozen=True):
@@ -65,7 +66,8 @@ def split_body(body: str) -> tuple[list[str], str]:
     lines, count = body.split("\n"), 0
     for at, line in enumerate(lines):
         field = FIELD_LINE.fullmatch(line)
-        if field and likely(field[1], [*FIELDS, *SYNONYMS], cutoff=0.75):
+        is_known = field and likely(field[1], [*FIELDS, *SYNONYMS], cutoff=0.75)
+        if is_known or (GUESSED_FIELD.fullmatch(line) and delimiter_of(body) not in line):
             count = at + 1
         elif line.strip():
             break

@@ -4,7 +4,6 @@ import datetime
 import io
 import re
 import warnings
-from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import Any
 
 import openpyxl
@@ -16,6 +15,7 @@ from zary.diagnostics import likely
 from zary.language.encodings import clean
 from zary.language.spelling import folded
 from zary.read.cells import Row
+from zary.read.number_format import formatted
 from zary.read.packages import parts_of
 from zary_widgets.misread import Misread
 from zary_widgets.words import Words
@@ -23,8 +23,6 @@ from zary_widgets.words import Words
 SPAN = re.compile(rb"<(?:\w+:)?(?:mergeCell|hyperlink)\b[^<>]*?\bref=[\"']([^\"']*)")
 FORMULA = re.compile(rb"<(?:\w+:)?f[ />]")
 MOST_SPANNED = 100_000  # cells: the library makes an object of each
-DIGITS = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|[_*].|(?P<digits>[#0?][#0?,]*(?:\.[#0?]*)?)')
-LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].')
 
 
 def read_sheet(data: bytes, file: str, name: str, words: Words) -> list[Row]:
@@ -100,7 +98,7 @@ def shown(cell: Any, words: Words) -> str:
         case bool():
             return words("table.yes" if value else "table.no")
         case int() | float():
-            return number(value, form, words)
+            return formatted(value, form or "General", words)
         case datetime.datetime() if "h" in form.lower():
             return f"{words('table.day', day=value)} {value:%H:%M}"
         case datetime.date():
@@ -111,28 +109,3 @@ def shown(cell: Any, words: Words) -> str:
             minutes, seconds = divmod(round(value.total_seconds()), 60)
             return f"{minutes // 60}:{minutes % 60:02}" + f":{seconds:02}" * ("s" in form.lower())
     return " ".join(clean(unescape(str(value))).split())  # Excel stores a return as "_x000D_"
-
-
-def number(value: float, form: str, words: Words) -> str:
-    """By the format's decimals, percent, thousands, signs and units, with the language's marks."""
-    exact, sections = Decimal(f"{value:.15g}"), form.split(";")
-    own = 1 if exact < 0 and sections[1:] else 2 if exact == 0 and sections[2:] else 0
-    section = sections[own]
-    found = next((part for part in DIGITS.finditer(section) if part["digits"]), None)
-    if not found or re.search(r"[Ee][+-]|\?/|\[[<>=]", form):  # General, or one that is rare
-        return localised(f"{Decimal(f'{value:.10g}' if value % 1 else exact):f}", words)
-    before, after = (
-        LITERAL.sub(lambda part: "".join(part.groups("")), text)
-        for text in (section[: found.start()], section[found.end() :])
-    )
-    whole, _, decimals = found["digits"].partition(".")
-    size = abs(exact) * (100 if "%" in re.sub(r'"[^"]*"|\\.', "", section) else 1)
-    size = size.quantize(Decimal(10) ** -len(decimals), ROUND_HALF_UP, Context(prec=1000))
-    digits = f"{size:,f}" if "," in whole else f"{size:f}"
-    # Some formats show a loss only by its red colour, which a table does not keep.
-    unsigned = exact < 0 and size and not re.search("[-−–(]", before + after)
-    return f"{'-' if unsigned else ''}{before}{localised(digits, words)}{after}".strip()
-
-
-def localised(digits: str, words: Words) -> str:
-    return digits.translate({ord("."): words("table.point"), ord(","): words("table.thousands")})

@@ -69,6 +69,12 @@ def test_a_workbook_shows_what_excel_shows(newsletter):
         "0;[Red]0": (-48, "-48"),
         "#,##0.00": (1204.5, "1,204.50"),
         '0" kg"': (7, "7 kg"),
+        "# ##0": (1204, "1,204"),
+        "0.##": (1.5, "1.5"),
+        "000": (7, "007"),
+        '#,##0,"k"': (52000, "52000"),
+        '_-* #,##0.00_-;\\-* #,##0.00_-;_-* "-"??_-': (0, "-"),
+        ";;;": (5, ""),
         "dd/mm/yyyy": (datetime.date(2026, 4, 3), "2026-04-03"),
         "h:mm": (datetime.time(19, 5), "19:05"),
     }
@@ -77,7 +83,7 @@ def test_a_workbook_shows_what_excel_shows(newsletter):
         for cell, form in zip(sheet[2], formats, strict=True):
             cell.number_format = form
 
-    data = workbook(list("abcdefghi"), [value for value, _ in formats.values()], change=style)
+    data = workbook(list("abcdefghijklmno"), [value for value, _ in formats.values()], change=style)
     shown = cells(table(newsletter, "file: t.xlsx", xlsx=data))[1]
     assert shown == [text for _, text in formats.values()]
 
@@ -126,6 +132,7 @@ def test_a_sheet_is_chosen_by_name(newsletter):
         ("a;" * 41 + "\n1;2", b"", 5, "table.columns"),
         ("Name;Mail\nAnna;a@example.org", b"", 5, "table.addresses"),
         ("fiel: t.xlsx", b"", 6, "problem.unknown_key"),
+        ("header: no\na;b\n1;2", b"", 6, "problem.unknown_key"),
         ("file: u.xlsx", b"", 6, "attachment.missing"),
         ("file: ../../readers.csv", b"", 6, "problem.outside"),
         ("file: t.xlsx\na;b\n1;2", b"", 7, "table.both"),
