@@ -62,6 +62,16 @@ def test_mail_takes_what_it_can_show_and_links_to_the_rest(club):
     assert "• two <https://club.example/news/tips/>\nAnn — 12\nOpen on the site" in text
 
 
+def test_borrowed_markup_keeps_its_words_apart_and_its_links_whole(club):
+    club.write(
+        "templates/web/blocks/card.html",
+        "<header><span>Ann</span><span>12</span></header><a href='../../tips/'>More</a>",
+    )
+    club.issue("```card\n```")
+    club.build()
+    assert "Ann 12\nMore <https://club.example/news/tips/>" in club.forms()[2]
+
+
 def test_a_clubs_own_mail_and_text_forms_go_first(club):
     club.write("templates/mail/blocks/champion.html", "<p>Hail, {{ block.name }}!</p>")
     club.issue("```champion\nname: Vera\npoints: 1\n```")
@@ -138,6 +148,13 @@ def test_a_mistake_in_the_code_is_reported_at_its_own_line(club, file, text, lin
     club.issue(PRIZE)
     club.write(f"widgets/prize/{file}", text)
     assert faults(club) == [(f"widgets/prize/{file}", line, code)]
+
+
+def test_a_template_may_ask_for_a_field_that_is_left_out(newsletter):
+    newsletter.write("templates/web/blocks/bet.html", "<p>{{ 'Noted' if block.note else 'Bare' }}")
+    newsletter.issue("```bet\nsum: 5\n```")
+    newsletter.build()
+    assert "Bare" in newsletter.forms()[0]
 
 
 def test_a_template_that_lacks_a_field_names_the_fence_too(club):

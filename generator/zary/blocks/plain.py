@@ -11,6 +11,13 @@ from zary.read.yaml_tree import Items, Scalar, Value, read_yaml
 from zary_widgets.words import Words
 
 
+class LeftOut(StrictUndefined):
+    """A template may ask whether the field is there. Any other use is an error."""
+
+    def __bool__(self) -> bool:  # type: ignore[override]
+        return False
+
+
 class Body(dict[str, object]):
     """In a template, `block.items` is the field of that name, if there is one."""
 
@@ -18,8 +25,8 @@ class Body(dict[str, object]):
         super().__init__(fields)
         self._words = words
 
-    def __missing__(self, key: str) -> StrictUndefined:
-        return StrictUndefined(self._words("block.no_field", key=key))
+    def __missing__(self, key: str) -> LeftOut:
+        return LeftOut(self._words("block.no_field", key=key))
 
     def __getattribute__(self, name: str) -> Any:
         return self[name] if name in self else super().__getattribute__(name)

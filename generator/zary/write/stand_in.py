@@ -2,6 +2,7 @@
 
 import re
 from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import urljoin
 
 from markupsafe import Markup
 
@@ -13,6 +14,7 @@ WEB_ONLY = (
     "audio, button, canvas, dialog, iframe, input, object, script, select, svg, textarea, video"
 )
 LINES = "blockquote, br, dd, div, dt, figcaption, h1, h2, h3, h4, h5, h6, li, p, pre, summary, tr"
+BOXES = "article, aside, details, figure, footer, header, section"
 KEPT = f"{LINES}, a, b, caption, code, dl, em, i, img, ol, small, strong, table, td, th, ul"
 KEPT_ATTRIBUTES = ("alt", "colspan", "href", "rowspan", "src")
 
@@ -22,12 +24,17 @@ class ForMail(NamedTuple):
     whole: bool  # nothing was left out that only a browser can show
 
 
-def for_mail(html: str) -> ForMail:
+def for_mail(html: str, page_url: str = "") -> ForMail:
     """What every mail client can show: the words, links, pictures, lists and tables."""
     soup = parsed(html)
     whole = not soup.select(WEB_ONLY)
     for element in soup.select(f"{UNREAD}, {WEB_ONLY}"):
         element.extract()
+    for element in soup.select(BOXES):
+        element.name = "div"
+    for element in soup.select("span + span"):  # which only the page's styles may have kept apart
+        if element.previous_sibling is element.find_previous_sibling():
+            element.insert_before(" ")
     for element in soup.select(f":not({KEPT})"):
         element.unwrap()
     for element in soup.find_all():
@@ -36,6 +43,9 @@ def for_mail(html: str) -> ForMail:
         }
         if element.name == "table":
             element["class"] = "grid"
+    for key in "href", "src":
+        for element in soup.select(f'[{key}]:not([{key}^="#"], [{key}*="//"])'):
+            element[key] = urljoin(page_url, str(element[key]))
     return ForMail(Markup(str(soup).strip()), whole)
 
 
@@ -53,7 +63,7 @@ def for_text(html: str) -> str:
             link.append(f" <{link['href']}>")
     for item in soup.select("li"):
         item.insert(0, "• ")
-    for cell in soup.select(":is(td, th) + :is(td, th)"):
+    for cell in soup.select(":is(td, th) + :is(td, th), :is(td, th) > :is(td, th)"):
         cell.insert(0, " — ")
     for line in soup.select(LINES):
         line.insert_before("\n")
