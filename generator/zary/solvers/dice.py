@@ -66,7 +66,7 @@ def odds_of(scoring: str) -> tuple[Odds, ...]:
     )
 
 
-# The club's own game.
+# The club's own game, for scripts written for 1.0.
 
 
 @cache

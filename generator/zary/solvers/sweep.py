@@ -13,7 +13,7 @@ from zary_widgets.rules.bonus import BonusRuleset
 from zary_widgets.rules.hands import Hands
 from zary_widgets.rules.ruleset import Ruleset
 
-BATCH = 2048  # states whose records are looked up together
+BATCH = 4096  # states that are solved together
 NEVER = -numpy.inf
 
 
@@ -22,24 +22,19 @@ class Outcomes:
 
     def __init__(self, rules: Ruleset, row: str, scores: set[int]) -> None:
         self.scores = numpy.array(sorted(scores | {0}))
+        distinct = self.scores.tolist() if row in rules.counted else [0]  # else one line serves all
         standings = range(rules.standings)
-        after = numpy.array(
-            [
-                [rules.after(each, row, score) for each in standings]
-                for score in self.scores.tolist()
-            ]
-        )
-        self.standings, self.gains = after[..., 0], after[..., 1] + self.scores[:, None]
+        after = numpy.array([[rules.after(s, row, score) for s in standings] for score in distinct])
+        self.standings, self.bonuses = after[..., 0], after[..., 1]
 
     def lines(self, scores: Array) -> Array:
         return numpy.searchsorted(self.scores, scores)
 
     def values(self, solved: Array, sheets: Array, standings: Array, place: int) -> Array:
         """By score and state: the value of recording in the row, which is at `place`."""
-        rest = solved.take(
-            self.standings.take(standings, 1) + (sheets ^ 1 << place) * solved.shape[1]
-        )
-        return rest + self.gains.take(standings, 1) + numpy.where(sheets & 1 << place, 0, NEVER)
+        states = self.standings.take(standings, 1) + (sheets ^ 1 << place) * solved.shape[1]
+        rest = solved.take(states) + self.bonuses.take(standings, 1)
+        return rest + numpy.where(sheets & 1 << place, 0, NEVER) + self.scores[:, None]
 
 
 class Sweep:
@@ -60,10 +55,8 @@ class Sweep:
         ]
         self.hits = [self.rows_hit(points) for points in self.points]
         self.room = numpy.empty((len(self.firsts), len(self.rolls), BATCH))  # for `records`
-        prizes = [
-            [rules.prize(self.rolls[roll], each) for each in range(rules.standings)]
-            for roll in self.jokers
-        ]
+        standings = range(rules.standings)
+        prizes = [[rules.prize(dice, each) for each in standings] for dice in rules.jokers(())]
         self.prizes = numpy.array(prizes)
         self.twins = self.find_twins()
         own = self.twins == numpy.arange(rules.standings)
@@ -139,11 +132,8 @@ class Sweep:
 
     def scores_in(self, place: int) -> set[int]:
         tables = self.points[:, place], self.joker_points[:, :, place]
-        return {
-            score
-            for table in tables
-            for score in numpy.flatnonzero(numpy.bincount(table[table > 0])).tolist()
-        }
+        scores = numpy.concatenate([table[table > 0] for table in tables])
+        return set(numpy.flatnonzero(numpy.bincount(scores)).tolist())
 
     def reachable(self) -> Array:
         """Each row doubles the sheets: those with it filled, then those with it open."""
