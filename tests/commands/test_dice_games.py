@@ -76,6 +76,8 @@ def test_a_preset_reads_as_a_clubs_own_file_and_is_named_in_both_languages(name)
         (f"rows:\n{CHANCE}{CHANCE}", 3, "ruleset.id_twice"),
         (f"rows:\n{CHANCE}  - {{id: a, name: Chance, face: 1}}\n", 3, "ruleset.name_twice"),
         ("rows:\n  - {id: a b, face: 1}\n", 2, "ruleset.id"),
+        ("rows:\n  - {id: __proto__, face: 1}\n", 2, "ruleset.id"),
+        ("rows:\n  - {id: a, run: 2-6, points: 20}\n", 2, "ruleset.pattern"),
         ("rows:\n  - {id: a, face: 7}\n", 2, "ruleset.range"),
         ("rows:\n  - {id: a, face: 1, run: 4}\n", 2, "ruleset.two_patterns"),
         ("rows:\n  - {id: a, run: 4, points: lots}\n", 2, "ruleset.points"),

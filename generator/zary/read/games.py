@@ -31,7 +31,7 @@ SPELLINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
 KEYS = ("title", "rows", "bonus", "joker")
 PATTERNS = ("face", "groups", "run")
 ROW_KEYS = ("id", "name", *PATTERNS, "five_alike", "points", "plus", "first_roll")
-ROW_ID = re.compile(r"\w[\w-]{0,39}")
+ROW_ID = re.compile(r"(?!_|ob_type$)\w[\w-]{0,39}")  # a Brython dict cannot hold such a key
 LONGEST_NAME = 40
 
 Plain = dict[str, Any]
@@ -162,10 +162,10 @@ def read_name(fields: Fields, key: str) -> str | dict[str, str]:
 
 
 def read_numbers(fields: Fields, key: str) -> list[int]:
-    typed, parser = fields.scalars(key), partial(parse_within, least=1)
+    typed = fields.scalars(key)
     if key in fields and not typed:
         fields.problems.error(fields.place_of(key), "problem.missing_key", key=key)
-    return [fields.problems.parse(each.place, parser, each.text) or 1 for each in typed]
+    return [fields.problems.parse(each.place, parse_in_pattern, each.text) or 1 for each in typed]
 
 
 def check_whole(fields: Plain, game: Fields) -> None:
@@ -205,6 +205,12 @@ def parse_within(text: str, least: int = 0, most: int = limits.DICE_POINTS) -> i
     if not least <= (number := parse_number(text)) <= most:
         raise Misread("ruleset.range", value=number, least=least, most=most)
     return number
+
+
+def parse_in_pattern(text: str) -> int:
+    if not text.isdecimal():
+        raise Misread("ruleset.pattern", value=text)
+    return parse_within(text, least=1)
 
 
 def parse_points(text: str, words: tuple[str, ...]) -> int | str:

@@ -12,7 +12,7 @@ many_states:
   remedy: Take a row out, or the joker, or lower the bonus's "at". A row or a joker doubles the count.
 id:
   cause: '"{value}" cannot be a row''s id'
-  remedy: Use up to 40 letters, digits and underscores, as in two_pairs.
+  remedy: Use up to 40 letters and digits, with underscores between words, as in two_pairs.
 id_twice:
   cause: the row on line {first} is already called "{name}"
   remedy: Give each row an id of its own.
@@ -22,6 +22,9 @@ name_twice:
 long_name:
   cause: the row's name is longer than {most} characters
   remedy: Shorten it, so that it fits on the sheet.
+pattern:
+  cause: '"{value}" is neither a number nor a list of numbers'
+  remedy: 'Write it as in "groups: [3, 2]", "run: 4" or "run: [2, 3, 4, 5, 6]".'
 two_patterns:
   cause: a row has one pattern, and this has several ({keys})
   remedy: Keep one of face, groups and run, or make a row for each.
