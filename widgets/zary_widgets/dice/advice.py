@@ -8,6 +8,7 @@ from zary_widgets.rules.ruleset import Rows, Ruleset
 from zary_widgets.words import Words
 
 PLAYS_SHOWN = 5
+NUDGE = 1e-9
 
 
 class Choice:
@@ -42,7 +43,8 @@ def action(play: Play, dice: Dice, words: Words) -> str:
 
 
 def decimal(value: float, words: Words, digits: int = 2) -> str:
-    return f"{value:.{digits}f}".replace(".", words("dice.advice.decimal_mark"))
+    """An exact half goes up, where CPython and Brython would round it differently."""
+    return f"{value + NUDGE:.{digits}f}".replace(".", words("dice.advice.decimal_mark"))
 
 
 def situation(rolls_left: int, open_rows: Rows, words: Words, rules: Ruleset = CLUB) -> str:

@@ -22,7 +22,8 @@ def lines(dice: Dice, words: Words, rules: Ruleset = CLUB, first_roll: bool = Fa
     scores = rules.sheet(dice, first_roll)
     most = max(scores.values())
     found = []
-    for row, points in scores.items():
+    for row in rules.rows:
+        points = scores[row]
         best = points == most > 0
         first = rules.score(dice, row, True) if rules.pays_first_roll else points
         if first > points:

@@ -54,6 +54,10 @@ class Row:
         """The sum of as many of five alike as the pattern takes."""
         return dice[0] * (sum(self.groups) or len(self.runs[0]))
 
+    def signature(self) -> str:
+        pattern = [self.face, self.groups, self.five_alike, self.runs]
+        return f"{self.id}={[*pattern, self.points, self.plus, self.first_roll]}".replace(" ", "")
+
 
 class Ruleset:
     """A game in which a row's points depend on the dice alone. `BonusRuleset` has the others.
@@ -68,10 +72,12 @@ class Ruleset:
     def __init__(self, fields: "dict[str, Any]", name: str = "") -> None:
         self.fields = fields
         self.name = name
+        # Only `rows` has the sheet's order: a Brython dict puts keys such as "6" before the rest.
+        self.rows: Rows = tuple([row["id"] for row in fields["rows"]])
         self.row = {row["id"]: Row(row) for row in fields["rows"]}
-        self.rows: Rows = tuple(self.row)
         self.place = {row: place for place, row in enumerate(self.rows)}
         self.pays_first_roll = any(row.first_roll for row in self.row.values())
+        self._signature = ""
 
     def score(
         self, dice: Dice, row: str, first_roll: bool = False, open_rows: Rows | None = None
@@ -80,7 +86,7 @@ class Ruleset:
         return self.row[row].score(dice, first_roll)
 
     def sheet(self, dice: Dice, first_roll: bool = False) -> dict[str, int]:
-        """The points in every row of a fresh sheet, from the top down."""
+        """The points in every row of a fresh sheet."""
         return {name: row.score(dice, first_roll) for name, row in self.row.items()}
 
     def allowed(self, dice: Dice, open_rows: Rows) -> Rows:
@@ -105,11 +111,9 @@ class Ruleset:
 
     def signature(self) -> str:
         """Equal for games that score alike. Saved games hold it, so its form must stay."""
-        rows = [
-            f"{r.id}={[r.face, r.groups, r.five_alike, r.runs, r.points, r.plus, r.first_roll]}"
-            for r in self.row.values()
-        ]
-        return ";".join(sorted(rows)).replace(" ", "")
+        if not self._signature:  # a page asks at every move
+            self._signature = ";".join(sorted([row.signature() for row in self.row.values()]))
+        return self._signature
 
 
 def ruleset_of(fields: "dict[str, Any]", name: str = "") -> Ruleset:
