@@ -39,11 +39,8 @@ def make(fence: Fence, scope: Scope) -> Advice | None:
     if not game.sound:
         return Advice("", 0)
     open_rows = read_open_rows(body, scope, game)
-    subtotal, scored_five = (
-        body.parsed("subtotal", parse_number),
-        body.parsed("scored_five", parse_flag),
-    )
-    past = Past(subtotal or 0, bool(scored_five))
+    subtotal = body.parsed("subtotal", parse_number) or 0
+    past = Past(subtotal, bool(body.parsed("scored_five", parse_flag)))
     standing = read_standing(body, game, open_rows, past)
     if scope.problems.failed:  # so no table is solved for a page that will not be written
         return None
@@ -65,10 +62,8 @@ def read_rolls_left(body: Fields) -> int | None:
 
 def read_open_rows(body: Fields, scope: Scope, game: DiceGame | None = None) -> Rows:
     """In the sheet's order. If none is named, all are open."""
-    rows, parser = (
-        (game or preset_game()).rules.rows,
-        partial(parse_row, words=scope.words, game=game),
-    )
+    rows = (game or preset_game()).rules.rows
+    parser = partial(parse_row, words=scope.words, game=game)
     named = [scope.problems.parse(name.place, parser, name.text) for name in body.scalars("open")]
     return tuple(row for row in rows if row in named) or rows
 

@@ -44,7 +44,7 @@ def make(fence: Fence, scope: Scope) -> Calculator | None:
     if dice is None:
         return None
     rules, words = game.rules, game_words(game, scope.words)
-    sheet, half = lines(dice, words, rules), -(-len(rules.rows) // 2)
+    sheet, half = lines(dice, words, rules), (len(rules.rows) + 1) // 2
     by_kind = all(bool(row.face) == (at < half) for at, row in enumerate(rules.row.values()))
     captions = ("upper", "lower") if by_kind else ("first_half", "second_half")
     return Calculator(

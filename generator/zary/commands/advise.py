@@ -56,12 +56,8 @@ def run(args: Namespace, problems: Problems) -> int:
     if args.json:
         print(json.dumps([as_record(play) for play in plays]))
     else:
-        print(
-            situation(args.rolls_left, open_rows, words, rules) + past.in_words(game, words),
-            end="\n\n",
-        )
-        print(as_table(plays, dice, words), end="\n\n")
-        print(words("dice.advice.meaning"))
+        caption = situation(args.rolls_left, open_rows, words, rules) + past.in_words(game, words)
+        print(caption, as_table(plays, dice, words), words("dice.advice.meaning"), sep="\n\n")
     return 0
 
 
