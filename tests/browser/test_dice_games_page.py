@@ -6,15 +6,22 @@ import pytest
 from playwright.sync_api import expect
 
 from dice_facts import JOKERS
-from dice_pages import Live, assert_accessible, scripts_fetched
+from dice_pages import Live, assert_accessible, run_python, scripts_fetched
 from support import ROOT, Newsletter, zary_here
 
 FIFTEEN = "rows:\n" + "".join(f"  - {{id: row{n}, points: {n + 1}}}\n" for n in range(15))
+NUMBERED = """\
+rows:
+  - {id: three, groups: [3], points: sum}
+  - {id: 6, face: 6}
+  - {id: 2, face: 2}
+"""
 SAVED = (ROOT / "tests/frozen/saved-game-2.json").read_text("utf-8")
 ISSUES = [
     "```game\ngame: jokers\n```",
     "```calculator\ngame: jokers\n```",
     "```game\ngame: long\n```",
+    "```calculator\ngame: numbered\n```",
 ]
 
 
@@ -23,6 +30,7 @@ def club(tmp_path_factory):
     newsletter = Newsletter(tmp_path_factory.mktemp("club"))
     newsletter.write("content/games/jokers.yaml", JOKERS)
     newsletter.write("content/games/long.yaml", FIFTEEN)
+    newsletter.write("content/games/numbered.yaml", NUMBERED)
     for number, block in enumerate(ISSUES, 1):
         newsletter.issue("Words.\n\n" * 80 + block, number)
     newsletter.build()
@@ -71,6 +79,33 @@ def test_the_pages_advice_is_the_commands_and_comes_in_pieces(visit, club):
     expect(calculator["play"].first).to_contain_text("Record 80 in Straight")
     assert any(name.isdigit() for name in scripts_fetched(calculator.page))
     assert_accessible(calculator.page)
+
+
+def test_rows_whose_ids_are_numbers_keep_their_order(visit):
+    calculator = visit("issues/4", "calculator")
+    calculator["typed"].fill("22266")
+    expect(calculator["points"]).to_have_text(["18", "12", "6"])
+    calculator["advice"].locator("summary").click()
+    for place in 0, 2:
+        calculator["open"].nth(place).uncheck()
+    # Each of the three other dice has two throws to become a six: 12 + 3 * 6 * 11 / 36.
+    expect(calculator["voice"]).to_contain_text("Hold 6-6. Its mean is 17.50.")
+
+
+def test_the_page_rounds_a_half_as_the_build_does(visit):
+    program = """
+from zary_widgets.dice.advice import decimal
+result = [decimal(value, lambda _: ".", 1) for value in (0.25, 0.75, 14.45)]"""
+    built = {}
+    exec(program, built)
+    page = visit("issues/4", "calculator").page
+    assert run_python(page, program) == built["result"] == ["0.3", "0.8", "14.5"]
+
+
+def test_with_a_bonus_only_the_hands_are_fetched_unasked(visit):
+    page = visit("issues/1").page
+    page.wait_for_function("document.querySelector('script[src$=\"advisor.js\"]')?.parcel")
+    assert not any(name.isdigit() for name in scripts_fetched(page))
 
 
 def test_a_saved_game_goes_on_with_its_bonus_jokers_hints_and_review(visit):

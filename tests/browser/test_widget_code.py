@@ -32,6 +32,26 @@ except AssertionError as error:
     caught = str(error)
 result = repr([[texts[key] for key in ("it's", "\\", "\n", "🎲", "")], f(1, 2, c=3), g(), caught])
 """
+NEAR_SHORTCUTS = """
+class Doubling(list):
+    def __getitem__(self, at):
+        return 2 * list.__getitem__(self, at)
+def tried(action):
+    try:
+        return action()
+    except (IndexError, TypeError) as error:
+        return type(error).__name__
+def put(items, at):
+    items[at] = 0
+    return items
+half = same = 0.5
+half += -0.5
+result = repr([
+    [tried(lambda: items[at]) for items in ([1, 2], (1, 2), Doubling([1, 2])) for at in (1, -1, 2)],
+    [tried(lambda: put(items, at)) for at in (1, -2, 2) for items in ([1, 2], (1, 2))],
+    [half, same, same > half, same > same, float("nan") > same, 1 > same],
+])
+"""
 # Each module's tree as it is sent, and as Brython's parser makes it, less what never runs.
 BOTH_TREES = """(modules) => modules.map(([name, source, tree]) => {
     const $B = __BRYTHON__, _b_ = $B.builtins, kind = (node) => node?.constructor.$name;
@@ -79,10 +99,11 @@ def test_each_tree_is_the_one_that_brython_would_make_of_the_source(running):
     assert [name for name, sent, parsed in trees if sent != parsed] == ["astray"]
 
 
-def test_a_tree_of_seldom_written_things_runs_as_in_cpython(running):
+@pytest.mark.parametrize("source", [SELDOM_WRITTEN, NEAR_SHORTCUTS], ids=["trees", "shortcuts"])
+def test_seldom_written_things_run_as_in_cpython(running, source):
     expected = {}
-    exec(SELDOM_WRITTEN, expected)
-    program = SELDOM_WRITTEN + "import browser\nbrowser.window.result = result"
+    exec(source, expected)
+    program = source + "import browser\nbrowser.window.result = result"
     run = """(tree) => {
         __BRYTHON__.VFS.trial = [".py", "", [], false, tree];
         __BRYTHON__.runPythonSource("import trial");

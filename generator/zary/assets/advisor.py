@@ -1,7 +1,8 @@
 """A dice game's solved table, as the scripts that a page fetches for advice.
 
 `advisor.js` has the hands and, if it is small, the whole table. A large one is cut into pieces of
-2 ** `bits` sheets, `0.js` and on. `zary_widgets.dice.tables` reads their text.
+2 ** `bits` sheets, `0.js` and on. So is any table with a bonus or a joker, since that game's page
+fetches the hands unasked. `zary_widgets.dice.tables` reads the pieces.
 """
 
 from collections.abc import Sequence
@@ -12,7 +13,7 @@ from zary.model.dice_game import rules_of
 from zary.solvers.dice import hands
 from zary_widgets.dice.tables import MILLION, SHEET_END
 
-FORMAT = 1  # browsers keep these files for good, so raise it if the same rules give other bytes
+FORMAT = 2  # browsers keep these files for good, so raise it if the same rules give other bytes
 TURN_BYTES = 115_000  # of the pieces that one turn needs; with the hands, under 150 KB
 
 
@@ -31,7 +32,7 @@ def advisor_files(scoring: str, values: Sequence[float]) -> dict[str, bytes]:
         # A record in one of the top `bits` rows stays within the piece. Any other leads to another.
         if (1 + rows - bits) * max(map(len, pieces)) <= TURN_BYTES:
             break
-    whole = pieces.pop() if len(pieces) == 1 else ""
+    whole = pieces.pop() if len(pieces) == 1 and not rules.counted else ""
     index = as_json({"hands": vars(hands(scoring)), "bits": bits, "whole": whole})
     texts = {"advisor": index} | {str(number): piece for number, piece in enumerate(pieces)}
     return {f"assets/{folder_of(scoring)}{name}.js": parcel(text) for name, text in texts.items()}

@@ -23,13 +23,13 @@ from zary_widgets.rules.ruleset import BONUS_MODULE
 
 BRYTHON_LICENCE = Path(__file__).with_name("brython-licence.txt")
 TREE_READER = Path(__file__).with_name("syntax_tree.js")
+SHORTCUTS = Path(__file__).with_name("shortcuts.js")
 # A fifth of Brython's own start-up goes on naming the time zone, which only its library uses.
 TIME_ZONE_LOOKUP = re.compile(
     rb"var formatter=new Intl\.DateTimeFormat.{,400}\$B\.tz_name=[^\n]*", re.S
 )
-BUILTINS_HELP = re.compile(
-    rb"^var docs=\{.*\nfor\(var key in docs\).*", re.MULTILINE
-)  # 10 KB gzipped
+BUILTINS_HELP = re.compile(rb"^var docs=\{.*\nfor\(var key in docs\).*", re.M)  # 10 KB gzipped
+DEBUG_LINE = re.compile(rb"^if\(test\)\{console\.log\([^\n{}]*\)\}$", re.M)  # 1 KB in all
 MAIN = "zary_widgets.page.main"  # the program that the loader runs
 BONUS = "zary_widgets.dice.page.extras"  # what a dice widget also needs for a bonus or a joker
 WIDGETS_OF_1_0 = {
@@ -44,6 +44,7 @@ WIDGETS_OF_1_0 = {
 class Bundle(Struct, frozen=True):
     files: dict[str, bytes]  # by path from the site's root
     script: str  # the one that a page with a widget includes
+    runtime: str  # Brython, which a page that opens at a widget may ask for in advance
 
 
 def bundle(
@@ -81,19 +82,21 @@ def bundle(
     tables = f"{as_json(names)}, {as_json(mounts)}"
     script = f"((files, mounts) => {{\n{loader}\n}})({tables});\n".encode()
     path = asset_path("loader.js", script)
-    return Bundle({paths[part]: parts[part] for part in parts} | table | {path: script}, path)
+    files = {paths[part]: parts[part] for part in parts} | table | {path: script}
+    return Bundle(files, path, paths["brython"])
 
 
 def runtime() -> bytes:
-    """Brython's core, without its standard library, under its licence, and able to take trees."""
+    """Brython's core, without its standard library, under its licence, and with our additions."""
     package = find_spec("brython")
     if package is None or package.origin is None:
         raise ModuleNotFoundError("brython")
     core = Path(package.origin).with_name("data") / "brython.js"
     licence = f"/*!\n{BRYTHON_LICENCE.read_text('utf-8')}*/".encode()
     lighter = TIME_ZONE_LOOKUP.sub(b"", BUILTINS_HELP.sub(b"", core.read_bytes()), count=1)
+    lighter = DEBUG_LINE.sub(b";", lighter)
     reader = f"((kinds) => {{\n{TREE_READER.read_text('utf-8')}}})({as_json(KINDS)});"
-    return b"\n;\n".join([licence, lighter, reader.encode()])
+    return b"\n;\n".join([licence, lighter, reader.encode(), SHORTCUTS.read_bytes()])
 
 
 def by_users(

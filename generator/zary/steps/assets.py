@@ -10,6 +10,7 @@ from zary.write.environment import block_styles, source, stylesheet
 from zary.write.palette import filled, palette_of
 
 OWN_FILES = ("favicon.svg", "terms.js", "search.js")
+NO_SCRIPTS = {"widgets.js": "", "brython.js": ""}  # after a mistake in a club's code
 
 
 def assets(desk: Desk, theme: Theme) -> dict[str, str]:
@@ -28,16 +29,16 @@ def assets(desk: Desk, theme: Theme) -> dict[str, str]:
     paths = {name: asset_path(name, data) for name, data in files.items()}
     for name, data in files.items():
         desk.write(f"site/{paths[name]}", data)
-    return paths | {"widgets.js": write_scripts(desk, theme)}
+    return paths | write_scripts(desk, theme)
 
 
-def write_scripts(desk: Desk, theme: Theme) -> str:
-    """Gives the path of the one script that a page with a widget includes."""
+def write_scripts(desk: Desk, theme: Theme) -> dict[str, str]:
+    """Gives the paths of those that pages refer to, by name."""
     from zary.assets.bundle import bundle
     from zary.assets.page_code import NotOnPage
 
     if not club_code.is_sound(theme, desk.problems):
-        return ""
+        return NO_SCRIPTS
     warn_of_unknown_widgets(theme, desk.problems)
     widgets = {name: kind.widget for name, kind in kinds_of(theme).items() if kind.live}
     sources = {file.removesuffix(".py").replace("/", "."): text for file, text in theme.modules}
@@ -47,7 +48,7 @@ def write_scripts(desk: Desk, theme: Theme) -> str:
         files = {club_code.module_name(file): file for file, _ in theme.modules}
         place = Place(files[missing.module], missing.line)
         desk.problems.error(place, "block.not_on_page", name=missing.name)
-        return ""
+        return NO_SCRIPTS
     for path, data in scripts.files.items():
         desk.write(f"site/{path}", data)
-    return scripts.script
+    return {"widgets.js": scripts.script, "brython.js": scripts.runtime}

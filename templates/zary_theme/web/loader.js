@@ -62,12 +62,18 @@ const watcher = new IntersectionObserver((entries) => {
 const arriving = performance.getEntriesByType("navigation")[0]?.type === "navigate";
 const shared = new URLSearchParams(arriving ? location.search : "");
 
-for (const root of document.querySelectorAll("[data-widget]")) {
-  if (shared.has(root.id)) location.replace(`#${root.id}`);
+const roots = [...document.querySelectorAll("[data-widget]")];
+for (const root of roots) if (shared.has(root.id)) location.replace(`#${root.id}`);
+
+// The watcher would tell of those that are already in sight only after the page is painted.
+const inSight = roots.filter((root) => {
+  const { top, bottom, height } = root.getBoundingClientRect();
+  return height && top < innerHeight && bottom > 0;
+});
+
+for (const root of roots) {
   root.dataset.loading = "";
   root.setAttribute("aria-busy", "true");
-  const { top, bottom, height } = root.getBoundingClientRect();
-  // The watcher would tell of one that is already in sight only after the page is painted.
-  if (height && top < innerHeight && bottom > 0) bringToLife(root);
+  if (inSight.includes(root)) bringToLife(root);
   else watcher.observe(root);
 }

@@ -2,6 +2,7 @@
 
 from zary_widgets.notation import spell_dice
 from zary_widgets.rules.game import Game
+from zary_widgets.rules.roll import five_alike
 from zary_widgets.rules.turn import faces_at
 from zary_widgets.words import Words
 
@@ -23,7 +24,8 @@ def prompt(game: Game, words: Words) -> str:
 
 
 def is_joker(game: Game) -> bool:
-    return not game.player.computer and game.turn.dice in game.rules.jokers(game.open_rows())
+    dice, person = game.turn.dice, not game.player.computer
+    return person and five_alike(dice) and dice in game.rules.jokers(game.open_rows())
 
 
 def record(game: Game, at: int, words: Words) -> str:

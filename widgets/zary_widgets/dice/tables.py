@@ -15,12 +15,16 @@ class Pieces:
         self.size = size  # in sheets
         self.standings = standings
         self.sheets: dict[int, list[str]] = {}  # by piece
+        self.numbers: dict[int, list[str]] = {}  # by sheet, for those that have been read
 
     def add(self, number: int, text: str) -> None:
         self.sheets[number] = text.split(SHEET_END)
 
     def __getitem__(self, state: int) -> float:
-        sheet, standing = divmod(state, self.standings)
-        numbers = self.sheets[sheet // self.size][sheet % self.size].split(",")
+        sheet, standing = state // self.standings, state % self.standings
+        numbers = self.numbers.get(sheet)
+        if numbers is None:
+            numbers = self.sheets[sheet // self.size][sheet % self.size].split(",")
+            self.numbers[sheet] = numbers
         distance = numbers[standing] if standing else ""
         return (int(numbers[0] or 0) + int(distance or 0)) / MILLION

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+PAUSE = 100  # milliseconds; Safari does not tell when it is idle
+
 
 class Widget:
     """The root that `web/widget.html` wrote. Its parts are marked `data-part="name"`."""
@@ -51,15 +53,20 @@ def start(root_id: str, mount: "Callable[[Widget], object]") -> None:
     widget.root.setAttribute("data-ready", "")
 
 
-def compile_when_idle(*modules: str) -> None:
+def compile_when_idle(*modules: str, then: "Callable[[], object] | None" = None) -> None:
     """Imports what a later request will need, one module to a pause, so that no tap waits long."""
 
-    def compile_next(*_: object) -> None:
-        __import__(f"zary_widgets.{modules[0]}")
-        compile_when_idle(*modules[1:])
+    def go_on(*_: object) -> None:
+        if modules:
+            __import__(f"zary_widgets.{modules[0]}")
+            compile_when_idle(*modules[1:], then=then)
+        elif then:
+            then()
 
-    if modules and hasattr(window, "requestIdleCallback"):
-        window.requestIdleCallback(compile_next)
+    if hasattr(window, "requestIdleCallback"):
+        window.requestIdleCallback(go_on)
+    else:
+        window.setTimeout(go_on, PAUSE)
 
 
 def random_below(limit: int) -> int:

@@ -80,42 +80,39 @@ class Advisor:
     def _recordings(self, dice: Dice, open_rows: Rows, standing: int, first: bool) -> list[Play]:
         rules, plays = self.rules, []
         sheet, prize = rules.sheet_number(open_rows), rules.prize(dice, standing)
+        in_order = tuple([row for row in rules.rows if row in open_rows])
         roll = self.hands.number(dice) - len(self.hands.grown)
-        unusual = (first and rules.pays_first_roll) or dice in rules.jokers(open_rows)
-        for row in rules.allowed(
-            dice, tuple([row for row in rules.rows if sheet & 1 << rules.place[row]])
-        ):
-            points = self.hands.points[rules.place[row]][roll]
-            if unusual:
+        listed = not (first and rules.pays_first_roll) and dice not in rules.jokers(open_rows)
+        for row in rules.allowed(dice, in_order):
+            if listed:
+                points = self.hands.points[rules.place[row]][roll]
+            else:
                 points = rules.score(dice, row, first, open_rows)
-            plays.append(
-                Play(row, (), prize + self._recording(sheet, standing, row, points), points)
-            )
+            value = prize + self._recording(sheet, standing, row, points)
+            plays.append(Play(row, (), value, points))
         return plays
 
     def _holds(self, open_rows: Rows, standing: int) -> list[Values]:
         """Remembered until the sheet changes, since a turn asks up to three times."""
         if self._turn[:2] != (open_rows, standing):
             records = self._records(open_rows, standing)
-            self._turn = (
-                open_rows,
-                standing,
-                Foresight(self.hands).holds(records, ROLLS_IN_TURN - 1),
-            )
+            holds = Foresight(self.hands).holds(records, ROLLS_IN_TURN - 1)
+            self._turn = open_rows, standing, holds
         return self._turn[2]
 
     def _records(self, open_rows: Rows, standing: int) -> Values:
         """Each roll's value in its best row, when it is not the turn's first."""
         rules, hands, sheet = self.rules, self.hands, self.rules.sheet_number(open_rows)
-        afterwards, gains = {}, {}
+        afterwards, worths = {}, {}
         for row in open_rows:
             place = rules.place[row]
-            afterwards[place] = rest = self._recording(sheet, standing, row, 0)
+            afterwards[place] = self._recording(sheet, standing, row, 0)
             if row in rules.counted:
-                scores = hands.points[place]
-                gain = {each: self._recording(sheet, standing, row, each) for each in set(scores)}
-                gains[place] = [gain[each] - rest for each in scores]
-        records = Foresight(hands).recording(afterwards, gains)
+                worths[place] = {
+                    points: self._recording(sheet, standing, row, points)
+                    for points, _ in hands.scores[place]
+                }
+        records = Foresight(hands).recording(afterwards, worths)
         for dice in rules.jokers(open_rows):
             plays = self._recordings(dice, open_rows, standing, False)
             records[hands.number(dice) - len(hands.grown)] = max([play.value for play in plays])

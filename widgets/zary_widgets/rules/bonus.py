@@ -35,6 +35,8 @@ class BonusRuleset(Ruleset):
 
     def can_total(self, subtotal: int, open_rows: Rows) -> bool:
         """Whether the filled face rows can add up to this."""
+        if subtotal == 0:  # the usual case, which the page need not work out
+            return True
         totals = {0}
         for rule in [self.row[row] for row in self.upper if row not in open_rows]:
             scores = {0} | {

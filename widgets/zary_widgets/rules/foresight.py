@@ -10,30 +10,26 @@ Values = list[float]
 
 
 class Foresight:
-    """In plain loops, which Brython runs much faster than `enumerate`, or `sum` of a list."""
-
-    better = staticmethod(max)
+    """In plain loops, which Brython runs much faster than `max`, `sum` or `enumerate`."""
 
     def __init__(self, hands: Hands) -> None:
         self.hands = hands
 
     def recording(
-        self, afterwards: dict[int, float], gains: dict[int, Values] | None = None
+        self, afterwards: dict[int, float], worths: dict[int, dict[int, float]] | None = None
     ) -> Values:
         """Each roll's value in its best row, given what each open row leaves to be played for.
 
-        `gains` has what each roll adds to that, for the rows where it is more than the points.
+        Where that depends on the points, `worths` has the whole value of each score in the row.
         """
-        better, rolls = self.better, range(len(self.hands.points[0]))
-        scoring_nothing = 0.0
-        for rest in afterwards.values():
-            scoring_nothing = better(scoring_nothing, rest)
-        values = [scoring_nothing] * len(rolls)
+        values = [max([0.0, *afterwards.values()])] * len(self.hands.points[0])  # for a miss
         for row, rest in afterwards.items():
-            points = gains[row] if gains and row in gains else self.hands.points[row]
-            for roll in rolls:
-                if points[roll]:
-                    values[roll] = better(values[roll], rest + points[roll])
+            worth = worths.get(row) if worths else None
+            for points, rolls in self.hands.scores[row]:
+                value = rest + points if worth is None else worth[points]
+                for roll in rolls:
+                    if value > values[roll]:
+                        values[roll] = value
         return values
 
     def rolling(self, rolls: Values) -> Values:
@@ -49,10 +45,11 @@ class Foresight:
 
     def choosing(self, holds: Values, records: Values) -> Values:
         """Each roll's value to a player who may record it, or hold any part of it and roll."""
-        better, shrunk, values = self.better, self.hands.shrunk, holds + records
+        shrunk, values = self.hands.shrunk, holds + records
         for hand in range(len(shrunk)):
             for fewer in shrunk[hand]:
-                values[hand] = better(values[hand], values[fewer])
+                if values[fewer] > values[hand]:
+                    values[hand] = values[fewer]
         return values[len(holds) :]
 
     def holds(self, records: Values, most: int) -> list[Values]:

@@ -5,20 +5,30 @@ from zary_widgets.rules.roll import DICE_IN_ROLL, FACES, Dice
 from zary_widgets.rules.ruleset import Ruleset
 
 Table = list[list[int]]
+Scores = list[tuple[int, list[int]]]  # each score above 0 in a row, with the rolls that make it
 
 
 class Hands:
     """Hands are numbered by size: first the 210 that can be held, then the 252 whole rolls.
 
     `faces` has each hand's dice. `grown` has each held hand with one die more, face by face, and
-    `shrunk` each hand with one die fewer. `points` has, row by row, what each whole roll scores.
+    `shrunk` each hand with one die fewer. `points` has, row by row, what each whole roll scores,
+    and `scores` has the same the other way round.
     """
 
-    def __init__(self, faces: Table, grown: Table, shrunk: Table, points: Table) -> None:
+    def __init__(
+        self,
+        faces: Table,
+        grown: Table,
+        shrunk: Table,
+        points: Table,
+        scores: list[Scores] | None = None,
+    ) -> None:
         self.faces = faces
         self.grown = grown
         self.shrunk = shrunk
         self.points = points
+        self.scores = scores or [by_score(row) for row in points]
 
     def number(self, dice: Dice) -> int:
         hand = 0
@@ -34,6 +44,11 @@ class Hands:
             found += sorted(smaller)
             smaller = {fewer for part in smaller for fewer in self.shrunk[part]}
         return found
+
+
+def by_score(points: list[int]) -> Scores:
+    scores = sorted(set(points) - {0})
+    return [(score, [at for at, each in enumerate(points) if each == score]) for score in scores]
 
 
 def list_hands(rules: Ruleset = CLUB) -> Hands:

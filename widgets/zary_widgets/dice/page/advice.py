@@ -2,7 +2,7 @@
 
 from zary_widgets.dice.advice import Choice, choices
 from zary_widgets.dice.page.advisor import consult
-from zary_widgets.dice.page.chosen import extras
+from zary_widgets.dice.page.chosen import extras, prepare_advice
 from zary_widgets.dice.page.faces import show_face
 from zary_widgets.page.widget import Widget
 from zary_widgets.rules.advisor import Advisor
@@ -21,8 +21,15 @@ class AdviceTable:
         self.rules = rules
         self.position: tuple[Dice, int, Rows, int] | None = None
 
+    def prepare(self) -> None:
+        prepare_advice(self.widget, self.rules)
+
     def rolls_left(self) -> int:
         return next(int(radio.value) for radio in self.widget.parts("rolls-left") if radio.checked)
+
+    def open_rows(self) -> Rows:
+        boxes = self.widget.parts("open")
+        return tuple([row for place, row in enumerate(self.rules.rows) if boxes[place].checked])
 
     def ask(self, dice: Dice, rolls_left: int, open_rows: Rows) -> None:
         """If the position changes while the data is on its way, the latest one is answered."""

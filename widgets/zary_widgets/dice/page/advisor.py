@@ -38,34 +38,34 @@ def consult(
 
     The club's game needs no `folder`, as the loader knows where its table is.
     """
-    sheets = sheets_in_turn(rules, open_rows)
 
-    def fetch(name: str, arrived: "Callable[[str], None]") -> None:
-        part = f"{folder}{name}.js" if folder else name
-        window.zaryLoad(part).then(arrived, lambda _: failed())
+    def complete(table: Table) -> None:
+        needed = {sheet // table.pieces.size for sheet in sheets_in_turn(rules, open_rows)}
+        missing = [number for number in needed if number not in table.pieces.sheets]
 
-    def take_index(text: str) -> None:
-        tables[folder] = tables.get(folder) or Table(text, rules)
-        go_on()
+        def take(texts: list[str]) -> None:
+            for place, number in enumerate(missing):
+                table.pieces.add(number, texts[place])
+            answer(table.advisor)
 
-    def fetch_piece(number: int, missing: set[int]) -> None:
-        def take_piece(text: str) -> None:
-            tables[folder].pieces.add(number, text)
-            missing.remove(number)
-            if not missing:
-                go_on()
+        if missing:
+            requests = [window.zaryLoad(f"{folder}{number}.js") for number in missing]
+            window.Promise.all(requests).then(take, lambda _: failed())
+        else:
+            answer(table.advisor)
 
-        fetch(str(number), take_piece)
+    open_table(complete, failed, rules, folder)
 
-    def go_on() -> None:
-        pieces = tables[folder].pieces
-        missing = {sheet // pieces.size for sheet in sheets} - set(pieces.sheets)
-        for number in list(missing):
-            fetch_piece(number, missing)
-        if not missing:
-            answer(tables[folder].advisor)
+
+def open_table(
+    go_on: "Callable[[Table], object]", failed: "Callable[[], object]", rules: Ruleset, folder: str
+) -> None:
+    def take(index: str) -> None:
+        tables[folder] = tables.get(folder) or Table(index, rules)
+        go_on(tables[folder])
 
     if folder in tables:
-        go_on()
+        go_on(tables[folder])
     else:
-        fetch("advisor", take_index)
+        request = window.zaryLoad(f"{folder}advisor.js" if folder else "advisor")
+        request.then(take, lambda _: failed())

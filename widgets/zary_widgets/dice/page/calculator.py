@@ -1,8 +1,10 @@
-"""The calculator: any roll, scored in every row at once."""
+"""The calculator: any roll, scored in every row at once.
+
+The build has scored the first roll, so going live takes only the controls. The rules and the
+advisor are imported in the pauses after that, or else when they are first needed.
+"""
 
 from browser import window
-from zary_widgets.dice.calculator import lines, summary
-from zary_widgets.dice.page.chosen import chosen_rules
 from zary_widgets.dice.page.faces import face_for_key, next_face, show_face, throw, tumble
 from zary_widgets.misread import Misread
 from zary_widgets.notation import parse_dice, parse_roll, spell_dice
@@ -14,20 +16,36 @@ if TYPE_CHECKING:
     from typing import Any
 
     from zary_widgets.dice.page.advice import AdviceTable
+    from zary_widgets.dice.page.scores import Scores
 
 ADDRESS_DELAY = 300  # milliseconds; Safari refuses an address that changes too often
+LATER = ("rules.presets", "dice.page.scores", "rules.advisor", "dice.advice", "dice.page.advice")
 
 
 class Calculator:
     def __init__(self, widget: Widget) -> None:
         self.widget = widget
-        self.rules = chosen_rules(widget)
         self.link_text: str = widget.part("link").textContent
         self.dice: Dice = tuple(widget.settings["dice"])
-        self.advice: AdviceTable | None = None
         self.timer = 0
         # Inside an issue the fragment belongs to the headings, so the roll goes in the query.
         self.parameter = "" if widget.settings["own_page"] else widget.root.id
+        self._scores: Scores | None = None
+        self._advice: AdviceTable | None = None
+
+    def scores(self) -> "Scores":
+        if not self._scores:
+            from zary_widgets.dice.page.scores import Scores
+
+            self._scores = Scores(self.widget)
+        return self._scores
+
+    def advice(self) -> "AdviceTable":
+        if not self._advice:
+            from zary_widgets.dice.page.advice import AdviceTable
+
+            self._advice = AdviceTable(self.widget, self.scores().rules)
+        return self._advice
 
     def change(self, dice: Dice) -> None:
         self.show(dice)
@@ -36,25 +54,15 @@ class Calculator:
         self.timer = window.setTimeout(self.write_address, ADDRESS_DELAY)
 
     def show(self, dice: Dice) -> None:
-        widget, words, sheet = (
-            self.widget,
-            self.widget.words,
-            lines(dice, self.widget.words, self.rules),
-        )
-        self.dice = dice
+        widget, self.dice = self.widget, dice
         for place, face in enumerate(dice):
             show_face(widget.parts("face")[place], face)
-            label = words("dice.die", place=place + 1, face=face)
+            label = widget.words("dice.die", place=place + 1, face=face)
             widget.parts("die")[place].setAttribute("aria-label", label)
-        for place, line in enumerate(sheet):
-            widget.parts("line")[place].classList.toggle("best", line.best)
-            widget.parts("note")[place].replaceChildren(line.note)
-            widget.parts("points")[place].replaceChildren(str(line.points))
-            widget.parts("points")[place].setAttribute("data-points", str(line.points))
         if not widget.part("typed").matches(":focus"):
             self.tidy_field()
         self.show_link()
-        widget.say(summary(dice, sheet, words))
+        self.scores().show(dice)
         self.advise()
 
     def show_link(self) -> None:
@@ -67,24 +75,11 @@ class Calculator:
             link.hash = roll
 
     def share(self, _: int, event: "Any") -> None:
-        """A phone offers its ways to share. Where nothing may be copied, the address is shown."""
-        if event.ctrlKey or event.metaKey or event.shiftKey:
-            return
-        event.preventDefault()
-        link, browser = self.widget.part("link"), window.navigator
+        from zary_widgets.dice.page.sharing import share
 
-        def show(text: str) -> None:
-            link.replaceChildren(text)
-            self.widget.say(text)
-
-        if hasattr(browser, "share") and window.matchMedia("(pointer: coarse)").matches:
-            browser.share({"url": link.href}).catch(lambda _: show(link.href))
-        elif hasattr(browser, "clipboard"):
-            copied = self.widget.words("dice.calculator.copied")
-            copying = browser.clipboard.writeText(link.href)
-            copying.then(lambda *_: show(copied), lambda _: show(link.href))
-        else:
-            show(link.href)
+        if not (event.ctrlKey or event.metaKey or event.shiftKey):
+            event.preventDefault()
+            share(self.widget)
 
     def turn_die(self, place: int, face: int) -> None:
         if face:
@@ -130,16 +125,9 @@ class Calculator:
             widget.say(cause)
 
     def advise(self) -> None:
-        if not self.widget.part("advice").open:
-            return
-        from zary_widgets.dice.page.advice import AdviceTable  # not needed to go live
-
-        self.advice = self.advice or AdviceTable(self.widget, self.rules)
-        boxes = self.widget.parts("open")
-        open_rows = tuple(
-            [row for place, row in enumerate(self.rules.rows) if boxes[place].checked]
-        )
-        self.advice.ask(self.dice, self.advice.rolls_left(), open_rows)
+        if self.widget.part("advice").open:
+            table = self.advice()
+            table.ask(self.dice, table.rolls_left(), table.open_rows())
 
     def read_address(self) -> None:
         address = window.URL.new(window.location.href)
@@ -192,4 +180,4 @@ def mount(widget: Widget) -> None:
         window.addEventListener("hashchange", lambda _: calculator.read_address())
     calculator.read_address()
     calculator.advise()
-    compile_when_idle("rules.advisor", "dice.advice", "dice.page.advisor", "dice.page.advice")
+    compile_when_idle(*LATER, then=lambda: calculator.advice().prepare())

@@ -17,3 +17,9 @@ def chosen_rules(widget: Widget) -> Ruleset:
 def extras() -> "Any":
     """The module for a bonus and a joker. Named in an `import`, it would go to every page."""
     return __import__("zary_widgets.dice.page.extras", fromlist=["show_tallies"])
+
+
+def prepare_advice(widget: Widget, rules: Ruleset) -> None:
+    """Only with a bonus or a joker is a turn long enough to be worth it."""
+    if rules.counted:
+        extras().rehearse(widget, rules)

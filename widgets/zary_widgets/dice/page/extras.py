@@ -1,6 +1,7 @@
 """What a bonus and a joker add to the widgets. Only the pages of such games are sent this."""
 
 from zary_widgets.rules.bonus import BonusRuleset
+from zary_widgets.rules.roll import DICE_IN_ROLL, FACES, ROLLS_IN_TURN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,9 +27,28 @@ def show_tallies(widget: "Widget", game: "Game", rules: BonusRuleset) -> None:
 def standing_asked(widget: "Widget", rules: BonusRuleset, open_rows: tuple[str, ...]) -> int | None:
     """From the calculator's fields, or None if the filled rows cannot total the subtotal."""
     typed = (widget.part("subtotal").value.strip() if rules.bonus else "") or "0"
-    if not (typed.isascii() and typed.isdigit() and rules.can_total(int(typed[:9]), open_rows)):
+    if not (typed.isascii() and typed.isdigit() and rules.can_total(int(typed), open_rows)):
         return None
     filled = bool(rules.jokers(open_rows))
     for box in widget.parts("scored-five"):
         box.toggleAttribute("disabled", not filled)
-    return rules.standing(int(typed[:9]), filled and widget.part("scored-five").checked)
+    return rules.standing(int(typed), filled and widget.part("scored-five").checked)
+
+
+def rehearse(widget: "Widget", rules: BonusRuleset) -> None:
+    """Plays a turn on a table of zeros, as the browser is far slower the first time through.
+
+    It fetches only the game's hands. If they do not come, the first real request asks again.
+    """
+    from zary_widgets.dice.page.advisor import Table, open_table
+    from zary_widgets.dice.tables import Pieces
+    from zary_widgets.rules.advisor import Advisor, sheets_in_turn
+
+    def play(table: Table) -> None:
+        zeros = Pieces(1, rules.standings)
+        for sheet in sheets_in_turn(rules, rules.rows):
+            zeros.add(sheet, "," * rules.standings)
+        advisor = Advisor(table.advisor.hands, zeros, rules)
+        advisor.plays(FACES[:DICE_IN_ROLL], ROLLS_IN_TURN - 1, rules.rows)
+
+    open_table(play, lambda: None, rules, widget.settings["tables"])

@@ -3,7 +3,7 @@
 from browser import window
 from zary_widgets.dice.commentary import announcement, record
 from zary_widgets.dice.page.board import Board
-from zary_widgets.dice.page.chosen import chosen_rules
+from zary_widgets.dice.page.chosen import chosen_rules, prepare_advice
 from zary_widgets.dice.page.faces import throw, tumble
 from zary_widgets.dice.page.setup import Setup
 from zary_widgets.dice.page.storage import Shelf
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from zary_widgets.dice.page.correction import Correction
 
 DOUBLE_TAP = 500  # milliseconds within which a second tap is taken for a slip of the finger
+FOR_ADVICE = ("rules.advisor", "dice.advice", "dice.page.advisor", "rules.coach", "dice.page.coach")
 
 
 class Table:
@@ -214,6 +215,4 @@ def mount(widget: Widget) -> None:
     widget.on_each("click", "line", table.tap_row)
     window.addEventListener("storage", stored_elsewhere)  # the same game in another tab
     table.restore()
-    compile_when_idle(
-        "rules.advisor", "dice.advice", "dice.page.advisor", "rules.coach", "dice.page.coach"
-    )
+    compile_when_idle(*FOR_ADVICE, then=lambda: prepare_advice(widget, table.game.rules))
