@@ -253,3 +253,11 @@ def test_outside_a_newsletter_a_long_solve_is_kept_in_the_users_cache(
     plays = answer("advise", "12346", "--rolls-left", "0", "--game", "jokers.yaml", "--open",
                    "fours,fives,sixes,pair,straight,poker,chance")  # fmt: skip
     assert (len(solves), plays[0]["value"] < mean) == (1, True)
+
+
+def test_the_starter_can_switch_to_its_house_game_as_its_settings_invite(tmp_path):
+    zary_here("init", tmp_path / "new", "--language", "en")
+    settings = tmp_path / "new/content/site.yaml"
+    settings.write_text(settings.read_text("utf-8").replace("# dice:", "dice:"), "utf-8")
+    assert "\ndice: friday" in settings.read_text("utf-8")
+    assert zary_here("check", tmp_path / "new").returncode == 0
