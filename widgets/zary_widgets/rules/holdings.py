@@ -61,3 +61,9 @@ def holes(suit: str) -> int:
         if spare < 0:
             return suit[:place].count(DECLARER)
     return 0
+
+
+def cover(suit: str) -> int:
+    """On misère, the cards of each defender who cannot play under the declarer's lowest."""
+    lowest = suit.rfind(DECLARER)
+    return sum([suit.count(player) for player in PARTNER if suit.rfind(player) < lowest])

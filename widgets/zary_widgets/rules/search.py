@@ -10,6 +10,7 @@ from zary_widgets.rules.holdings import (
     DECLARER,
     NEXT,
     PLAYERS,
+    cover,
     distinct,
     holes,
     ruffers,
@@ -45,6 +46,7 @@ class Search:
         self.bounds: dict[str, list[int]] = {}  # the least and the most that he wins, by position
         # What has been worked out for single suits. Brython is quickest with text for keys.
         self.trump_facts: dict[str, tuple[int, int, str, str]] = {}
+        self.misere_facts: dict[str, tuple[int, int]] = {}
         self.counts: dict[str, int] = {}
         self.moves: list[dict[str, list[Move]]] = [{} for _ in range(NO_SUIT)]
 
@@ -102,14 +104,9 @@ class Search:
 
     def at_a_glance(self, suits: Suits, leader: str, left: int) -> list[int]:
         """Bounds that need no search."""
-        counts = self.counts
         if self.misere:
-            for suit in suits:
-                if suit not in counts:
-                    counts[suit] = holes(suit)
-                if counts[suit] or leader == DECLARER:
-                    return [0, left]
-            return [left, left]
+            return [self.sure_to_duck(suits, leader, left), left]
+        counts = self.counts
         own, theirs, _, undrawn = self.about_trumps(suits[self.trump], leader)
         cashed, context = 0, "/" + leader + undrawn
         for at in self.side_suits:
@@ -120,6 +117,23 @@ class Search:
         if leader == DECLARER:
             return [own + cashed, left - theirs]
         return [own, left - theirs - cashed]
+
+    def sure_to_duck(self, suits: Suits, leader: str, left: int) -> int:
+        """The tricks of a misère that cannot be forced on the declarer.
+
+        With no hole, and the lead elsewhere, that is all of them. With any cover he can give the
+        lead away once, but if he must win it first, one card of the cover may be discarded.
+        """
+        all_holes = all_cover = 0
+        for suit in suits:
+            if suit not in self.misere_facts:
+                self.misere_facts[suit] = holes(suit), cover(suit)
+            facts = self.misere_facts[suit]
+            all_holes += facts[0]
+            all_cover += facts[1]
+        if leader == DECLARER:
+            return 1 if all_cover else 0
+        return left if not all_holes else 1 if all_cover > 1 else 0
 
     def about_trumps(self, trumps: str, leader: str) -> tuple[int, int, str, str]:
         """Each side's sure tricks; who may ruff; and who still may, if trumps can be drawn."""
