@@ -195,6 +195,11 @@ def test_deals_may_be_plain_lines_with_notes_and_may_have_colons(tmp_path):
     assert settled(tmp_path, lines) == settled(tmp_path, listed)
 
 
+def test_players_may_go_by_their_initials(tmp_path):
+    body = "players: [И, П, С]\ndeals:\n  С 6♣ 5, И вист"
+    assert settled(tmp_path, body) == {"И": 27, "П": 27, "С": -54}
+
+
 @pytest.mark.parametrize(
     ("stake", "worth"),
     [("2", "30"), ("0,5 ₽", "7,50 ₽"), ("€0.01", "€0,15"), ("3 коп.", "45 коп.")],

@@ -62,7 +62,7 @@ def at_comment(text: str) -> tuple[str, str]:
 
 
 def only_cards(text: str) -> list[tuple[Card, str]]:
-    """None if anything else stands among them."""
+    """Or none at all, if anything else stands among them."""
     try:
         return parse_marked_cards(text)
     except Misread:
