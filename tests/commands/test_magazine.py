@@ -201,6 +201,7 @@ def test_a_menu_names_pages_issues_sections_rubrics_and_other_sites(newsletter):
         ("menu:\n  - Run: javascript:alert(1)", 8, "settings.menu", "https://"),
         ("menu: [https://t.example/c]", 7, "settings.no_label", "chat: https://t.example/c"),
         ("accent: wine", 7, "settings.colour", '"#7a1f2b"'),
+        ("timezone: МСК", 7, "settings.timezone", '"Europe/Moscow"'),
         ("timezone: Europe/Moskow", 7, "settings.timezone", '"Europe/Moscow"'),
         ("timezone: Екатеринбург", 7, "settings.timezone", '"Asia/Yekaterinburg"'),
     ],

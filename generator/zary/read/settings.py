@@ -125,7 +125,8 @@ def parse_timezone(text: str) -> str:
     if zone := {zone.lower(): zone for zone in zones}.get(text.lower().replace(" ", "_")):
         return zone
     cities = {zone.rpartition("/")[2]: zone for zone in zones if re.match("(?!Etc).*/", zone)}
-    city = likely(slug(text.rpartition("/")[2]).replace("moskva", "moscow"), cities, cutoff=0.7)
+    typed = re.sub("^(?:moskva|msk)$", "moscow", slug(text.rpartition("/")[2]))
+    city = likely(typed, cities, cutoff=0.7) if len(typed) > 3 else ""  # PST is no city
     raise Misread("settings.timezone", value=text, likely=cities.get(city))
 
 
