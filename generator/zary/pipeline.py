@@ -31,7 +31,7 @@ class Options(Struct, frozen=True):
     one_draft: int | None = None  # by number, when the others are left out
     base_url: str = ""
     search: bool = True
-    advisors: bool = True  # the preview solves a game only when a page asks for advice
+    advisors: bool = True  # the preview solves a game only when a page asks for its table
 
     def admits(self, header: Header) -> bool:
         public = not header.draft and not header.waits_until

@@ -89,7 +89,7 @@ class Preview:
             return self.index[1]
 
     def advisor_file(self, path: str) -> bytes | None:
-        """A game is solved when a page first asks for advice, so that it never holds up a page."""
+        """A game is solved when its table is first asked for, so that it never holds up a page."""
         from zary.assets.advisor import advisor_files, folder_of
 
         newsletter, words = self.state.newsletter, load_words(self.state.language)
