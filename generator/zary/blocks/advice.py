@@ -9,9 +9,9 @@ from zary.blocks.scope import Scope, fields_of
 from zary.model.dice_game import DiceGame, preset_game
 from zary.model.dice_words import game_words
 from zary.model.source import Fence
+from zary.read.dice.position import Past, standing_of
+from zary.read.dice.rows import parse_row
 from zary.read.fields import Fields, parse_flag, parse_number
-from zary.read.position import Past, standing_of
-from zary.read.rows import parse_row
 from zary_widgets.dice.advice import Choice, choices, sheet_state, situation
 from zary_widgets.misread import Misread
 from zary_widgets.notation import parse_roll

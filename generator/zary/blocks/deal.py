@@ -7,8 +7,8 @@ from zary.blocks.deal_diagram import BOARD_PHRASES, Diagram, Record, board_setti
 from zary.blocks.phrases import phrases_under
 from zary.blocks.scope import Scope
 from zary.model.source import Fence
-from zary.read.deal import DEAL_FIELDS, has_deal, read_deal
-from zary.read.jottings import jotted_fields
+from zary.read.preferans.deal import DEAL_FIELDS, has_deal, read_deal
+from zary.read.preferans.jottings import jotted_fields
 from zary.solvers.preferans import Values
 from zary_widgets.rules.contracts import ALL_PASS
 

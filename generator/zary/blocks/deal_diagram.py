@@ -8,8 +8,8 @@ from zary.blocks.scope import Scope
 from zary.model.deal import Deal, Turn
 from zary.model.tree import Nodes, Signs
 from zary.read.fields import Fields
-from zary.read.hands import by_suit
-from zary.read.signs import call_signs
+from zary.read.preferans.hands import by_suit
+from zary.read.preferans.signs import call_signs
 from zary_widgets.rules.cards import Card
 from zary_widgets.rules.contracts import ALL_PASS
 from zary_widgets.rules.play import DEALER, PLAYERS, Play

@@ -12,10 +12,10 @@ from zary.language.spelling import folded
 from zary.model.deal import Deal, Turn
 from zary.model.source import Fence
 from zary.model.tree import Nodes, Text
-from zary.read.deal import PROBLEM_FIELDS, has_deal, read_deal
-from zary.read.deal.seats import parse_player
 from zary.read.fields import Fields, parse_number
-from zary.read.jottings import jotted_fields
+from zary.read.preferans.deal import PROBLEM_FIELDS, has_deal, read_deal
+from zary.read.preferans.deal.seats import parse_player
+from zary.read.preferans.jottings import jotted_fields
 from zary.solvers.preferans import Prepared, Start, prepare
 from zary_widgets.misread import Misread
 from zary_widgets.notation import spell_card

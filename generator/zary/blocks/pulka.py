@@ -8,8 +8,8 @@ from msgspec import Struct
 from zary.blocks.phrases import phrases_under
 from zary.blocks.scope import Scope, has_fields
 from zary.model.source import Fence
-from zary.read.jottings import jotted_fields
-from zary.read.pulka import FIELDS, read_evening
+from zary.read.preferans.jottings import jotted_fields
+from zary.read.preferans.pulka import FIELDS, read_evening
 from zary_widgets.pulka import commentary, saved_sheet
 from zary_widgets.pulka.evening import LONGEST_NAME, LONGEST_STAKE, Evening
 from zary_widgets.pulka.interview import CONTRACTS, Draft

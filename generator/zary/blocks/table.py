@@ -12,11 +12,11 @@ from zary.diagnostics import Place, Problems, likely
 from zary.language.encodings import decode
 from zary.model import tree
 from zary.model.source import Fence
-from zary.read.cells import Row, delimiter_of, split_rows
 from zary.read.fields import Fields
-from zary.read.grid import Grid, find_grid, is_number
 from zary.read.markdown import without_notes
 from zary.read.privacy import refuse_list_in_cells
+from zary.read.tables.cells import Row, delimiter_of, split_rows
+from zary.read.tables.grid import Grid, find_grid, is_number
 from zary.read.workbook import OLD_EXCEL, ZIP
 from zary_widgets.misread import Misread
 
@@ -111,7 +111,7 @@ def public(row: Row, file: str, problems: Problems) -> Row:
 
 
 def sheet_rows(data: bytes, file: str, sheet: str, language: str) -> list[Row]:
-    from zary.read.sheet import read_sheet  # openpyxl is slow to import
+    from zary.read.tables.sheet import read_sheet  # openpyxl is slow to import
 
     return read_sheet(data, file, sheet, load_words(language))
 

@@ -9,7 +9,7 @@ from zary.blocks.scope import Scope, fields_of
 from zary.diagnostics import Place
 from zary.model.source import Fence
 from zary.read.fields import Fields, parse_flag
-from zary.read.trumps import parse_trump
+from zary.read.preferans.trumps import parse_trump
 from zary_widgets.cards.trick import FRESH_HAND, Position, explain_duty, explain_outcome, name_trump
 from zary_widgets.notation import parse_card, parse_cards, spell_card
 from zary_widgets.rules.cards import Card

@@ -8,8 +8,8 @@ from zary.commands.dice_game import add_game, chosen_game, results_for
 from zary.diagnostics import COMMAND_LINE, Problems
 from zary.model.dice_game import DiceGame, preset_game
 from zary.model.dice_words import game_words
-from zary.read.position import Past, standing_of
-from zary.read.rows import parse_row
+from zary.read.dice.position import Past, standing_of
+from zary.read.dice.rows import parse_row
 from zary.solvers.tables import advisor
 from zary_widgets.dice.advice import choices, situation
 from zary_widgets.misread import Misread

@@ -42,8 +42,8 @@ def is_path(typed: str) -> bool:
 
 def own_game(typed: str, problems: Problems) -> dict[str, DiceGame]:
     """The games that the name may mean. Only the mistakes of the one that it does are reported."""
+    from zary.read.dice.games import name_of, read_game, read_games
     from zary.read.folder import Content
-    from zary.read.games import name_of, read_game, read_games
     from zary.read.text import read_text
 
     if is_path(typed):

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from zary.diagnostics import COMMAND_LINE, Problems
 from zary.read.block_file import read_block_file
-from zary.read.jottings import as_literal
-from zary.read.pulka import FIELDS, read_evening
+from zary.read.preferans.jottings import as_literal
+from zary.read.preferans.pulka import FIELDS, read_evening
 from zary_widgets.pulka.evening import Evening, Stake
 from zary_widgets.rules.settlement import Settlement
 from zary_widgets.words import Words

@@ -7,8 +7,8 @@ from pathlib import Path
 from zary.diagnostics import Problems
 from zary.model.deal import Deal
 from zary.read.block_file import read_block_file
-from zary.read.deal import PROBLEM_FIELDS, read_deal
-from zary.read.jottings import as_literal
+from zary.read.preferans.deal import PROBLEM_FIELDS, read_deal
+from zary.read.preferans.jottings import as_literal
 from zary.write.layout import table
 from zary_widgets.cards.calls import spell_call
 from zary_widgets.notation import spell_card

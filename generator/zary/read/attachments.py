@@ -75,7 +75,7 @@ def plain_text(data: bytes, file: str) -> str:
 
 def office_texts(data: bytes, file: str, main_part: str) -> list[str]:
     """All its cells or paragraphs, with those in hidden sheets and in comments."""
-    from zary.read.packages import parts_of
+    from zary.read.office import parts_of
 
     parts = parts_of(data, file)
     if main_part not in parts:

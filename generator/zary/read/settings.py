@@ -11,9 +11,9 @@ from zary.model.colour import as_hex
 from zary.model.dice_game import DEFAULT_GAME
 from zary.model.settings import Named, Settings
 from zary.model.site import Subscribe
+from zary.read.dice.games import parse_dice_setting
 from zary.read.fields import Fields, pairs_of
 from zary.read.folder import Content
-from zary.read.games import parse_dice_setting
 from zary.read.mail_settings import mailto, read_mail
 from zary.read.markdown import without_notes
 from zary.read.publish_settings import parse_channel, parse_deploy

@@ -5,8 +5,8 @@ from urllib.parse import unquote
 from zary.catalog import load_words
 from zary.diagnostics import Place, Problems, likely
 from zary.language.spelling import caseless
+from zary.read.dice.games import game_files
 from zary.read.folder import ISSUES, MARKDOWN, PAGES, Content
-from zary.read.games import game_files
 
 TEXTS = (*MARKDOWN, ".txt", ".doc", ".docx", ".odt", ".rtf")
 LISTS = ("site", "glossary", "tips")

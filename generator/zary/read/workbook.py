@@ -1,4 +1,4 @@
-"""Every sheet of an .xlsx file as bare text, however long. `sheet.py` shows one as Excel does."""
+"""Every sheet of an .xlsx file as bare text, however long. `tables` shows one as Excel does."""
 
 import io
 import warnings

@@ -6,7 +6,13 @@ from zary.diagnostics import Problems, likely
 from zary.model.letter import NAME_CLOSES, NAME_OPENS
 from zary.model.source import CodeSpan
 from zary.model.tree import Cards, Code, Dice, Node, Text
-from zary.read.signs import FACE_DOWN, parse_bid, parse_holding, parse_suit, parse_with_backs
+from zary.read.preferans.signs import (
+    FACE_DOWN,
+    parse_bid,
+    parse_holding,
+    parse_suit,
+    parse_with_backs,
+)
 from zary.resolve.score import Games, parse_score, preset_or_club
 from zary_widgets.misread import Misread
 from zary_widgets.notation import parse_cards, parse_dice

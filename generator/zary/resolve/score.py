@@ -6,8 +6,8 @@ from collections.abc import Callable
 from zary.model.dice_game import DEFAULT_GAME, DiceGame, game_named
 from zary.model.dice_words import game_words
 from zary.model.tree import Score
+from zary.read.dice.rows import bare_letters, find_row, parse_row
 from zary.read.fields import parse_number
-from zary.read.rows import bare_letters, find_row, parse_row
 from zary_widgets.misread import Misread
 from zary_widgets.notation import parse_roll, spell_dice
 from zary_widgets.words import Words

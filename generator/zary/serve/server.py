@@ -134,9 +134,6 @@ def outcome_of(state: State) -> dict[str, str]:
     }
 
 
-news_of = outcome_of  # its name in 1.0
-
-
 def fill(name: str, state: State, **values: object) -> bytes:
     """From the default theme, so that a broken template of the editor's cannot hide its error."""
     template = environment(Theme(state.language)).get_template(f"preview/{name}")

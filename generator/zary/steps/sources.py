@@ -12,7 +12,7 @@ from zary.model.issue import Header, PageHeader
 from zary.model.library import Library
 from zary.model.reference import Reference, Term, Tip
 from zary.read.attachments import lists_readers, spreadsheets
-from zary.read.games import read_games
+from zary.read.dice.games import read_games
 from zary.read.header import in_order, read_header, warn_of_far_dates
 from zary.read.pages import read_page_header, with_own_addresses
 from zary.read.reference import read_terms, read_tips

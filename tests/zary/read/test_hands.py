@@ -1,6 +1,6 @@
 import pytest
 
-from zary.read.hands import parse_hand, parse_marked_cards
+from zary.read.preferans.hands import parse_hand, parse_marked_cards
 from zary_widgets.misread import Misread
 from zary_widgets.notation import parse_cards
 

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from zary.diagnostics import Problems, Stopped
 from zary.model.deal import Seat, Turn
 from zary.model.source import Prose
-from zary.read.deal.seats import place_among
 from zary.read.fields import Fields
-from zary.read.hands import parse_marked_cards
-from zary.read.jottings import jottings
+from zary.read.preferans.deal.seats import place_among
+from zary.read.preferans.hands import parse_marked_cards
+from zary.read.preferans.jottings import jottings
 from zary_widgets.misread import Misread
 from zary_widgets.notation import spell_card
 from zary_widgets.rules.cards import Card

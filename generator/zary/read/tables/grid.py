@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from zary import limits
-from zary.read.cells import Row
+from zary.read.tables.cells import Row
 from zary_widgets.misread import Misread
 
 NUMBER = re.compile(

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from zary.diagnostics import Place
 from zary.model.deal import Seat
-from zary.read.deal.seats import flat
 from zary.read.fields import Fields
-from zary.read.hands import in_order, parse_hand
+from zary.read.preferans.deal.seats import flat
+from zary.read.preferans.hands import in_order, parse_hand
 from zary_widgets.notation import spell_card
 from zary_widgets.rules.cards import Card
 from zary_widgets.rules.play import PLAYERS

@@ -17,9 +17,9 @@ from zary.model.dice_game import (
     preset_game,
     unknown_game,
 )
+from zary.read.dice.rows import bare_letters
 from zary.read.fields import Fields, parse_flag, parse_number
 from zary.read.folder import Content
-from zary.read.rows import bare_letters
 from zary.read.yaml_tree import Items
 from zary_widgets.misread import Misread
 from zary_widgets.rules.presets import PRESETS

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from zary.diagnostics import Place, Problems
 from zary.model.deal import Seat
-from zary.read.deal.seats import place_among
 from zary.read.fields import Fields
-from zary.read.jottings import jottings
+from zary.read.preferans.deal.seats import place_among
+from zary.read.preferans.jottings import jottings
 from zary_widgets.cards.calls import find_call, spell_call
 from zary_widgets.rules.bidding import Bidding, may_declare, next_defender, open_answers
 from zary_widgets.rules.contracts import ALL_PASS, Call, Contract

@@ -10,11 +10,11 @@ from zary.diagnostics import Problems, Stopped
 from zary.language.spelling import folded
 from zary.model.deal import Deal, Seat
 from zary.model.source import Fence
-from zary.read.deal.bidding import Outcome, Referee, Said, read_calls
-from zary.read.deal.pack import exchanged, hand_size, read_pair
-from zary.read.deal.play import checked, read_line
-from zary.read.deal.seats import left_of, parse_player, read_seats
 from zary.read.fields import Fields, parse_number
+from zary.read.preferans.deal.bidding import Outcome, Referee, Said, read_calls
+from zary.read.preferans.deal.pack import exchanged, hand_size, read_pair
+from zary.read.preferans.deal.play import checked, read_line
+from zary.read.preferans.deal.seats import left_of, parse_player, read_seats
 from zary_widgets.cards.calls import parse_contract
 from zary_widgets.rules.contracts import ALL_PASS
 from zary_widgets.rules.play import DEALER, PLAYERS, Play

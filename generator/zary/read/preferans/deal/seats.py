@@ -6,7 +6,7 @@ from zary.diagnostics import Problems, likely
 from zary.language.spelling import folded
 from zary.model.deal import Seat
 from zary.read.fields import Fields, one_line
-from zary.read.hands import DASHES, parse_hand
+from zary.read.preferans.hands import DASHES, parse_hand
 from zary.read.yaml_tree import Items, Pairs, Scalar, Value
 from zary_widgets.misread import Misread
 from zary_widgets.rules.play import PLAYERS

@@ -14,9 +14,9 @@ from zary import limits
 from zary.diagnostics import likely
 from zary.language.encodings import clean
 from zary.language.spelling import folded
-from zary.read.cells import Row
-from zary.read.number_format import formatted
-from zary.read.packages import parts_of
+from zary.read.office import parts_of
+from zary.read.tables.cells import Row
+from zary.read.tables.number_format import formatted
 from zary_widgets.misread import Misread
 from zary_widgets.words import Words
 

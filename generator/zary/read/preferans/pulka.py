@@ -6,8 +6,8 @@ from functools import partial
 
 from zary.diagnostics import likely
 from zary.read.fields import Fields, parse_number
-from zary.read.jotted_deal import parse_deal
-from zary.read.jottings import jottings
+from zary.read.preferans.jotted_deal import parse_deal
+from zary.read.preferans.jottings import jottings
 from zary.read.yaml_tree import Items, Scalar, Value
 from zary_widgets.misread import Misread
 from zary_widgets.pulka.evening import Evening, Stake, name_key, parse_players, visible

@@ -1,0 +1,1 @@
+"""Preferans as players write it down: hands, bids, a whole deal, and the deals of a `pulka`."""
