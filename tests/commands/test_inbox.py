@@ -53,6 +53,12 @@ def later(monkeypatch, days):
     monkeypatch.setattr(time, "time", lambda: now() + days * DAY)
 
 
+def test_a_whole_mailbox_in_one_file_is_not_taken_for_one_letter(club):
+    saved = club.write("all.mbox", letter(ANNA, JOIN, "Hi", "Hello"))
+    done = zary_here("inbox", club.folder, "--from", saved)
+    assert (done.returncode, "a whole mailbox" in done.stderr) == (1, True)
+
+
 def test_a_reader_joins_confirms_receives_leaves_returns_and_bounces(club, box):
     def join():
         box.put(letter(f"Анна <{ANNA}>", JOIN, "Buy pills", "at pills.example"))

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from zary.audience.list_answers import question_answers
 from zary.audience.list_columns import Columns, Row, find_columns, has_left, is_address, is_header
-from zary.audience.list_words import UNSUBSCRIBED, squeezed
+from zary.audience.list_words import TITLE_OF_THE_GONE, UNSUBSCRIBED, squeezed
 from zary.diagnostics import Place, Problems
 from zary.model.site import Mailbox
 from zary.read.addresses import identity, parse_mailbox
@@ -121,6 +121,8 @@ def collect(rows: Iterator[Row], columns: Columns, file: Place, problems: Proble
         if is_header(row):
             continue
         if row.line < columns.first_line:
+            if not columns.status and TITLE_OF_THE_GONE.match(squeezed("".join(row.cells))):
+                raise Misread("readers.list_of_the_gone", line=row.line)
             if not columns.header or any(map(is_address, row.cells)):
                 problems.warning(place, "readers.above")
             continue

@@ -24,6 +24,9 @@ NOTE_OF_LEAVING = re.compile(
 
 # These match text that has been through `squeezed`.
 UNSUBSCRIBED = re.compile(r"unsub(scribed?)?|opt(ed)?out|blocklisted|отписа(лся|лась|лись|н|на|ны)")
+TITLE_OF_THE_GONE = re.compile(
+    r"(listof|список)?(unsubscribe[ds]|optedout|donotmail|отписа(вш|н|ли))"
+)
 GONE = re.compile(
     r"cleaned|(hard)?bounced?|complain(ed|t)|spam(my)?|junk|undeliverable|disabled|blocked"
     r"|blacklisted|removed|deleted|archived|cancell?ed|pending|transactional|(in|not)active|left"

@@ -22,6 +22,8 @@ def saved_letters(path: Path, problems: Problems) -> Iterator[Arrival]:
     """One file, or a folder's .eml files in the order of their names."""
     if not path.exists():
         raise problems.fatal(Place(str(path)), "inbox.no_path")
+    if path.suffix.lower() in (".mbox", ".mbx"):  # or all its letters would be read as the first
+        raise problems.fatal(Place(str(path)), "inbox.mbox")
     found = (file for file in sorted(path.rglob("*")) if file.suffix.lower() == ".eml")
     files = [file for file in found if file.is_file()] if path.is_dir() else [path]
     if not files and any(path.iterdir()):

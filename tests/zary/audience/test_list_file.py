@@ -85,6 +85,8 @@ def test_a_reader_marked_as_gone_is_left_out_whatever_another_row_says(
         (f"Контакт;Статус\n{A};?\n", [(1, "readers.above"), (2, "readers.status")]),
         (f"Email\n{A}\n\nUnsubscribed\n{B}\n", [(4, "readers.two_lists")]),
         (f"Email,Subscribed\n{A},yes\nEmail,Unsubscribed\n{B},yes", [(3, "readers.two_lists")]),
+        (f"Unsubscribed readers\n\nEmail\n{A}\n", [(1, "readers.list_of_the_gone")]),
+        (f"Список отписавшихся\nПочта\n{A}\n", [(1, "readers.list_of_the_gone")]),
         ("Email\n", [(0, "readers.empty")]),
         ("", [(0, "readers.empty")]),
         (b"PK\x03\x04\0\0", [(0, "readers.workbook")]),

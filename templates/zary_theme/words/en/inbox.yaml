@@ -44,6 +44,9 @@ no_server:
 no_path:
   cause: there is no such file or folder
   remedy: Name a saved letter, or a folder of .eml files.
+mbox:
+  cause: this file is a whole mailbox, and Zary reads one letter from a file
+  remedy: Save the letters as .eml files, and name their folder.
 no_letters:
   cause: this folder has no .eml files
   remedy: Save the letters as .eml, or name one file.

@@ -58,6 +58,9 @@ yes_or_no:
 note:
   cause: '"{value}" may mean that this reader wants no mail'
   remedy: If so, write "unsubscribed" in its place. If not, reword it.
+list_of_the_gone:
+  cause: by its title, this is a list of those who have left
+  remedy: Give the list of readers. If this is the one, delete the title.
 two_lists:
   cause: another list seems to begin here, and it may be of those who have left
   remedy: Keep one list in a file, under one header. Mark those who have left "unsubscribed" in a column "Status".
