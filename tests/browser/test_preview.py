@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from previewing import running, serving
 from showcase import picture
+from zary.serve.preview import Preview
 
 expect.set_options(timeout=30_000)
 LONG = "\n\n".join(f"Paragraph {number}." for number in range(120))
@@ -107,6 +108,17 @@ def test_a_change_to_a_clubs_own_python_rebuilds(newsletter, open_page):
         expect(page.locator("article")).to_contain_text("Dues: 100")
         newsletter.write("widgets/dues/block.py", code.format(250))
         expect(page.locator("article")).to_contain_text("Dues: 250")
+
+
+def test_a_removed_page_reloads_though_no_other_file_changes(newsletter):
+    settings = newsletter.folder / "content/site.yaml"
+    settings.write_text(settings.read_text() + "menu: [archive/]\n")
+    draft = newsletter.write("content/pages/plans.md", "---\ntitle: Plans\ndraft: true\n---\nSoon.")
+    preview = Preview(newsletter.folder)
+    before = preview.refresh().pages
+    assert preview.refresh().pages == before
+    draft.unlink()
+    assert preview.refresh().pages != before
 
 
 def test_a_newsletter_that_starts_out_broken_shows_why_and_then_recovers(newsletter, open_page):

@@ -53,7 +53,8 @@ class Preview:
         try:
             options = Options(drafts=True, advisors=False)
             report = rebuild(self.folder, self.out, options, problems, self.remembered, index=False)
-            pages = attempt if report.written or not state.pages else state.pages
+            changed = report.written or report.files != state.files  # a file may only have gone
+            pages = attempt if changed else state.pages
             state = replace(state, pages=pages, newsletter=report.newsletter, files=report.files)
         except OSError as error:
             problems.system(error)
