@@ -138,6 +138,7 @@ def test_the_editors_mistake_is_reported_in_the_issue_in_the_clubs_words(club):
             2,
             "block.failed",
         ),
+        ("block.py", "def make(f, s):\n    s.publish('a.csv', [1, 2])", 2, "block.failed"),
         ("block.py", "def make():\n    pass", 1, "block.no_entry"),
         ("block.py", "def mkae(fence, scope):\n    pass", 1, "block.no_entry"),
         ("page.py", "\nimport math\ndef mount(widget): pass", 2, "block.not_on_page"),

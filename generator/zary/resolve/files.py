@@ -36,6 +36,8 @@ class Files:
 
     def publish(self, name: str, data: bytes) -> str:
         """Its address has no fingerprint, so a link that was mailed leads to a corrected file."""
+        if not isinstance(data, bytes | str):  # from a club's code, whose line is known only now
+            raise TypeError(f"a file is made of bytes, not of {type(data).__name__}")
         stem, _, extension = name.rpartition(".")
         if not re.fullmatch("[a-z0-9]+", extension := extension.lower()) or extension == "html":
             raise ValueError(f"{name!r} needs an extension, and not a page's")
