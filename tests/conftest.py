@@ -22,8 +22,9 @@ settings.load_profile("seeded")
 
 # No test, and no command that one runs, may reach the developer's own secrets.
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.null.Keyring"
-for variable in "ZARY_SMTP_PASSWORD", "ZARY_IMAP_PASSWORD", "ZARY_MAIL_TOKEN":
-    os.environ.pop(variable, None)
+for variable in list(os.environ):
+    if variable.startswith("ZARY_") and variable.endswith(("_PASSWORD", "_TOKEN")):
+        del os.environ[variable]
 
 # The quickest to start comes first.
 CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
