@@ -22,6 +22,7 @@ from zary.model.letter import LINK_SLOT, Letter
 from zary.pipeline import Newsletter, Options, make
 from zary.read.folder import Content
 from zary.read.header import read_body
+from zary.read.settings import settings_file
 from zary.steps import issues
 from zary.write.forms import letter_of
 
@@ -46,6 +47,7 @@ def rebuild(
 ) -> Report:
     """A build that takes its cache from the caller, and leaves it up to date."""
     content = Content(folder)
+    settings_file(content, problems)  # or a wrong folder would be reported as a fault of `out`
     refuse_sources_as_output(content, out, problems)
     say_waiting = partial(print, problems.words("command.waiting"), file=sys.stderr)
     sources, known = partial(Content, folder), remembered.records

@@ -15,6 +15,11 @@ def test_the_starter_shows_each_block_and_has_no_problem(tmp_path, language):
     assert zary_here("check", tmp_path / "my club", "--strict").returncode == 0
 
 
+def test_init_in_the_current_folder_names_it(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert f"is ready in {tmp_path}. " in zary_here("init", ".", "--language", "en").stdout
+
+
 def test_init_overwrites_nothing(newsletter, tmp_path):
     before = files_in(newsletter.folder)
     assert zary_here("init", newsletter.folder).returncode == 1

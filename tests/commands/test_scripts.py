@@ -62,6 +62,11 @@ def test_errors_are_values_too(newsletter, tmp_path):
     assert [problem.code for problem in zary.check(tmp_path / "nowhere")] == ["problem.no_site"]
 
 
+def test_an_issue_given_in_place_of_the_folder_is_no_newsletter(newsletter):
+    result = zary.build(newsletter.issue("Text."))
+    assert [problem.code for problem in result.problems] == ["problem.no_site"]
+
+
 def test_the_docs_example_runs(newsletter, tmp_path):
     newsletter.folder.rename(tmp_path / "my-club")
     assert run(examples("docs/scripts.md")[0][2], tmp_path).startswith("True ")

@@ -30,6 +30,7 @@ def run(args: Namespace, problems: Problems) -> int:
     # Added to, not replaced: the folder may be a fresh clone with a list of its own.
     with (args.folder / ".gitignore").open("ab") as ignored:
         ignored.write(b"\n" * bool(ignored.tell()) + (STARTER / "gitignore").read_bytes())
-    paths = {"folder": args.folder, "settings": content / "site.yaml"}
+    named = args.folder if args.folder.name else args.folder.resolve()  # "." would not be seen
+    paths = {"folder": named, "settings": content / "site.yaml"}
     print(problems.words("command.started", **paths, argument=as_typed(args.folder)))
     return 0

@@ -20,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def port(text: str) -> int:
-    if not 0 <= int(text) < 2**16:
+    if not text.isdecimal() or int(text) >= 2**16:
         raise ArgumentTypeError("a port is a number from 0 to 65535")
     return int(text)
 
