@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from zary_widgets.misread import Misread
 from zary_widgets.words import Words
 
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 PASSWORD = r"(?i)((?:pas+w\w*|pass|pwd|secret|пароль)\W{0,3}?[:=]).+"
 SECRET_AFTER_COLON = r"(://[^\s/:]*:)\S+(?=@)|([0-9]{5}:)[\w-]{20,}"  # in a URL; a bot's token
 LONGEST_VALUE = 300  # of the user's text, when a message repeats it
@@ -56,7 +57,7 @@ class Problems:
         return any(problem.severity == "error" for problem in self._found)
 
     def worded_by(self, words: Words) -> "Problems":
-        """The same collection, for one who has phrases of their own."""
+        """A view that adds to this collection, in words that may include a club's own."""
         view = Problems(words)
         view._found = self._found
         return view
@@ -82,6 +83,7 @@ class Problems:
         return Stopped()
 
     def system(self, error: OSError) -> None:
+        """Reports a failure of the system, such as a full disk."""
         place = Place(str(error.filename)) if error.filename else COMMAND_LINE
         self.error(place, "problem.system", reason=error.strerror or error)
 
@@ -91,8 +93,14 @@ class Problems:
 
     def parse(self, place: Place, parser: Callable[[str], T], text: str) -> T | None:
         """The parser's result, or None after reporting why the text was misread."""
+        return self.attempt(place, parser, text)
+
+    def attempt(
+        self, place: Place, function: Callable[[*Arguments], T], *arguments: *Arguments
+    ) -> T | None:
+        """The function's result or, if it raises `Misread`, None and an error at this place."""
         try:
-            return parser(text)
+            return function(*arguments)
         except Misread as misread:
             self.error(place, misread.code, **misread.values)
             return None
@@ -117,7 +125,7 @@ def likely(typed: str, known: Iterable[str], cutoff: float = 0.6) -> str:
 
 
 def shorten(text: str) -> str:
-    """Text made fit for one line of a terminal, or of a log."""
+    """Text made fit for one line of a terminal or a log, with any secret in it blanked out."""
     text = re.sub(PASSWORD, r"\1 …", text[: LONGEST_VALUE + 1])
     text = re.sub(SECRET_AFTER_COLON, r"\1\2…", text)
     text = text if len(text) <= LONGEST_VALUE else text[:LONGEST_VALUE] + "…"

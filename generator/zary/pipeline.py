@@ -5,7 +5,6 @@ import time
 from msgspec import Struct
 from msgspec.structs import replace
 
-from zary.catalog import own_words
 from zary.model.dice_game import DiceGame
 from zary.model.edition import Edition
 from zary.model.issue import Digest, Header
@@ -19,9 +18,8 @@ from zary.resolve.menu import resolve_menu
 from zary.steps import Runner
 from zary.steps.advisors import games_played, write_advisors
 from zary.steps.assets import assets
-from zary.steps.frame import write_cards, write_logo
 from zary.steps.issues import write_issues
-from zary.steps.pictures import write_pictures
+from zary.steps.pictures import write_logo, write_pictures, write_share_cards
 from zary.steps.site import write_site
 from zary.steps.sources import find_issues, find_pages, gather_library
 
@@ -39,6 +37,8 @@ class Options(Struct, frozen=True):
 
 
 class Newsletter(Struct, frozen=True):
+    """What is known once the steps have run. Each issue has a header, and a digest to match."""
+
     edition: Edition
     headers: list[Header]
     digests: list[Digest]
@@ -54,28 +54,32 @@ def make(run: Runner, options: Options) -> Newsletter:
     """Runs every step. Their problems and their files gather in the runner."""
     site = read_site(run.content, run.problems, options.base_url)
     theme = replace(read_theme(run.content, site.language, run.problems), accent=site.accent)
-    found = schedule(find_issues(run), site.timezone, time.time(), run.problems)
-    own = find_pages(run, found)
-    library = gather_library(run, [*found, *own], site.language)
-    paths = run.one(assets, theme, returns=dict[str, str])
-    headers = [header for header in found if options.admits(header)]
-    shown = [page for page in own if not page.draft or options.drafts]
-    words = own_words(theme.language, theme.phrases)
-    menu = resolve_menu(site, words, [*found, *own], [*headers, *shown], run.problems)
+    all_issues = schedule(find_issues(run), site.timezone, time.time(), run.problems)
+    all_pages = find_pages(run, all_issues)
+    issues = [header for header in all_issues if options.admits(header)]
+    pages = [page for page in all_pages if options.drafts or not page.draft]
+
+    # What every page shares.
+    library = gather_library(run, [*all_issues, *all_pages], site.language)
+    asset_paths = run.one(assets, theme, returns=dict[str, str])
+    menu = resolve_menu(site, theme, [*all_issues, *all_pages], [*issues, *pages], run.problems)
     logo = write_logo(run, site.logo, theme)
-    edition = Edition(site, theme, paths, options.search, Loan(library), logo, menu)
+    edition = Edition(site, theme, asset_paths, options.search, Loan(library), logo, menu)
 
-    digests = write_issues(run, edition, headers)
-    pages = write_site(run, edition, Archive(site, headers, digests), shown)
-    pages |= {header.path: digest.uses for header, digest in zip(headers, digests, strict=True)}
-    write_pictures(run, (picture for uses in pages.values() for picture in uses.pictures))
-    cards = (card for uses in pages.values() for card in uses.cards)
-    write_cards(run, edition, cards, (digest.cover for digest in digests if digest.cover))
+    # The issues, and then the pages around them. Each says what it uses.
+    digests = write_issues(run, edition, issues)
+    uses = write_site(run, edition, Archive(site, issues, digests), pages)
+    uses |= {header.path: digest.uses for header, digest in zip(issues, digests, strict=True)}
 
-    check_links(pages, run.problems, found)
+    # What has to wait until every page is known.
+    write_pictures(run, (picture for page in uses.values() for picture in page.pictures))
+    cards = (card for page in uses.values() for card in page.cards)
+    write_share_cards(run, edition, cards, (digest.cover for digest in digests if digest.cover))
+    check_links(uses, run.problems, all_issues)
     check_tips([digest.uses for digest in digests], run.problems)
-    games = games_played(edition, pages.values())
+    games = games_played(edition, uses.values())
     write_advisors(run, games if options.advisors else ())
-    left_out = [header for header in found if not options.admits(header)]
+
+    left_out = [header for header in all_issues if not options.admits(header)]
     scheduled = tuple(header for header in left_out if not header.draft)
-    return Newsletter(edition, headers, digests, len(left_out) - len(scheduled), scheduled, games)
+    return Newsletter(edition, issues, digests, len(left_out) - len(scheduled), scheduled, games)

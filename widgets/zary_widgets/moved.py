@@ -95,6 +95,7 @@ MOVED_NAMES = {
     "zary.serve.server": {"news_of": "zary.serve.server.outcome_of"},
     "zary.steps.issues": {"letter_of": "zary.write.forms.letter_of"},
     "zary.steps.pages": {"lost": "zary.steps.pages.not_found"},
+    "zary.write.environment": {"stylesheet": "zary.write.styles.stylesheet"},
     "zary.write.headers": {"folded": "zary.write.headers.wrapped_field"},
     "zary.write.page": {"LostPage": "zary.write.page.NotFoundPage"},
 }

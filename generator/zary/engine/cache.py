@@ -32,10 +32,10 @@ class Borrowed(Struct, frozen=True, array_like=True):
 class Record(Struct, frozen=True, array_like=True, gc=False):
     """One run of one step."""
 
-    value: Raw
+    value: Raw  # what it returned
     problems: tuple[Problem, ...]
     read: dict[str, str]  # files, with their fingerprints
-    wrote: dict[str, str]
+    wrote: dict[str, str]  # likewise
     borrowed: Borrowed | None = None
 
 
@@ -61,18 +61,21 @@ class Results(Struct, frozen=True):
     newsletter: Path
 
     def of(self, compute: Callable[[], R], key: object, returns: Any) -> R:
-        """Even a fresh result goes through its stored form, so no build differs from the next."""
+        """The result that is stored under the key, computed if need be, as the type `returns`.
+
+        Even a fresh result goes through its stored form, so no build differs from the next.
+        """
         file = self.newsletter / FOLDER / "results" / program() / fingerprint(encode(key))
         if not (data := unsealed(file)):
             data = memoryview(encode(compute()))
             with suppress(OSError):
-                self.make_room(file.parent)
+                self.start_folder(file.parent)
                 seal(data, file)
         result: R = decode(data, type=returns)
         return result
 
-    def make_room(self, folder: Path) -> None:
-        """What another version of Zary computed will never be asked for again."""
+    def start_folder(self, folder: Path) -> None:
+        """Makes this version's folder. Those of other versions go: nobody will ask for them."""
         if not folder.is_dir():
             folder_in(self.newsletter)
             for other in folder.parent.glob("*"):
@@ -82,14 +85,14 @@ class Results(Struct, frozen=True):
 
 
 def seal(data: bytes | memoryview, file: Path) -> None:
-    """Written in place: a torn file fails its checksum, and that is all."""
+    """Writes the data under a checksum. A half-written file fails it, and counts as missing."""
     file.unlink(missing_ok=True)
     with file.open("xb") as opened:
         opened.writelines([fingerprint(data).encode(), b"\n", data])
 
 
 def unsealed(file: Path) -> memoryview:
-    """Empty if the file is missing or damaged."""
+    """The data that `seal` wrote. Empty if the file is missing or damaged."""
     sealed = contents(os.fspath(file)) or b""
     mark = sealed[: sealed.find(b"\n") + 1]
     data = memoryview(sealed)[len(mark) :]
@@ -97,6 +100,7 @@ def unsealed(file: Path) -> memoryview:
 
 
 def folder_in(newsletter: Path) -> Path:
+    """The cache's folder, which is made if need be, and hidden from git."""
     folder = newsletter / FOLDER
     if not folder.is_dir():
         folder.unlink(missing_ok=True)

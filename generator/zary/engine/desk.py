@@ -35,6 +35,7 @@ class Shared(Protocol):
 
 S = TypeVar("S", bound=Sources)
 R = TypeVar("R")
+Built = tuple[str, str]  # a file that an earlier step wrote: its path and its fingerprint
 
 
 class Desk(Generic[S]):
@@ -55,7 +56,7 @@ class Desk(Generic[S]):
         self.files[path] = content.encode() if isinstance(content, str) else content
 
     def built(self, path: str, mark: str) -> bytes:
-        """A file that an earlier step wrote, by its path and its fingerprint."""
+        """The bytes of a file that `Runner.built` has named."""
         assert self.staging
         return self.staging.get(path, mark)
 

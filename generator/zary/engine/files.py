@@ -1,4 +1,4 @@
-"""Files, on any system."""
+"""Naming, reading and replacing files in ways that work on Windows too."""
 
 import os
 import re
@@ -10,13 +10,16 @@ RETRY_PAUSES = (0.02, 0.1, 0.3, 0.6, 1.0)
 
 
 def safe_name(name: str) -> str:
-    """The same on every system, so that a site has the same addresses wherever it is built."""
+    """With "_" after a name that Windows reserves, such as "con".
+
+    Every system does so, so that a site has the same addresses wherever it is built.
+    """
     reserved = RESERVED_ON_WINDOWS.match(name)
     return f"{reserved[0]}_{name[reserved.end() :]}" if reserved else name
 
 
 def patiently(change: Callable[..., None], *files: str | os.PathLike[str]) -> None:
-    """Windows will not replace or remove a file while a scanner or a browser has it open."""
+    """Retries, as Windows will not replace or remove a file that a virus scanner has open."""
     for pause in RETRY_PAUSES:
         try:
             return change(*files)

@@ -1,4 +1,4 @@
-"""Short names for contents."""
+"""Short names for contents. A variable that holds one is called a `mark`."""
 
 import hashlib
 
@@ -8,7 +8,7 @@ from zary.engine.files import safe_name
 
 
 def fingerprint(data: bytes | memoryview) -> str:
-    """For the cache. It takes one of every file, so SHA-256 would cost a tenth of a build."""
+    """For the cache, which takes one of every file. SHA-256 would cost a tenth of a build."""
     return xxh3_128_hexdigest(data)
 
 

@@ -43,11 +43,13 @@ class Staging(Struct, frozen=True):
 
 
 class Output:
+    """Its paths are relative to the folder, and start with "site/" or "mail/"."""
+
     def __init__(self, folder: Path, stamps: Stamps) -> None:
         self.folder, self.stamps = folder, stamps
         self.staging = Staging(str(folder), str(folder / STATE / f"staging-{os.getpid()}"))
         self.manifest = folder / STATE / "manifest"
-        self.verified: dict[str, str] = {}
+        self.verified: dict[str, str] = {}  # the fingerprints that this build has found there
         self.above: dict[str, str] = {}  # the obstacle, if any, at or above each folder
         self.written = 0
 
@@ -108,6 +110,7 @@ class Output:
         return self.obstacle_above(path)
 
     def obstacle_above(self, path: str) -> str:
+        """A file or a link where one of this path's folders should be."""
         parent = path.rpartition("/")[0]
         if parent and parent not in self.above:
             folder = self.file(parent)

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from zary.diagnostics import Problems
 from zary.engine.cache import Borrowed, Record, Results
-from zary.engine.desk import Desk, S, Shared
+from zary.engine.desk import Built, Desk, S, Shared
 from zary.engine.fingerprint import fingerprint
 from zary.engine.output import Output, Staging
 from zary.engine.program import program
@@ -39,7 +39,7 @@ class Office(Struct, Generic[S], frozen=True):
 
 
 class Runner(Generic[S]):
-    """With no output, as in `zary check`, what the steps write is dropped."""
+    """`known` has the records of an earlier build. With no `output`, written files are dropped."""
 
     def __init__(
         self,
@@ -91,7 +91,12 @@ class Runner(Generic[S]):
         decoder = Decoder(returns)
         return [decoder.decode(self.accept(key, records[key])) for key in keys]
 
+    def built(self, path: str) -> Built:
+        """A step's file, as an argument for a later step, which then runs when the file changes."""
+        return path, self.files[path]
+
     def still_valid(self, key: str, shared: Shared | None) -> Record | None:
+        """The known record, if it holds."""
         record = self.known.get(key)
         if record is None or not self.files_agree(record):
             return None
@@ -100,6 +105,7 @@ class Runner(Generic[S]):
             return record
         if borrowed.part != shared.fingerprint(borrowed.slip):
             return None
+        # Only other parts have changed. Noting the new whole spares the next build this comparison.
         return replace(record, borrowed=replace(borrowed, whole=shared.fingerprint()))
 
     def files_agree(self, record: Record) -> bool:
@@ -109,7 +115,10 @@ class Runner(Generic[S]):
         return not self.output or all(map(self.output.holds, record.wrote, record.wrote.values()))
 
     def accept(self, key: str, record: Record) -> Raw:
-        """A step that failed is never skipped, so it may look at anything to word its error."""
+        """Takes a record's files and problems into this build, and gives the step's result.
+
+        A failed step's record is not kept, so the step may look at anything to word its error.
+        """
         self.files.update(record.wrote)
         if record.problems:
             self.problems.extend(record.problems)
@@ -121,6 +130,7 @@ class Runner(Generic[S]):
 def perform(
     step: Callable[..., object], office: Office[Any], shared: Shared | None, call: Call
 ) -> Record:
+    """Runs one step, in this process or in a worker."""
     desk, staging, borrowed = office.desk(), office.staging, None
     if shared:
         copy = shared.lend()

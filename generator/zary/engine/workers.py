@@ -35,7 +35,7 @@ class Workers:
         self.pool: ProcessPoolExecutor | None = None
 
     def spread(self, job: Callable[[T], R], calls: Sequence[T]) -> list[R]:
-        """The job's result for each call."""
+        """The job's result for each call. Workers join in once the rest looks long enough."""
         if len(calls) >= (TRIAL_CALLS if self.pool else MANY_CALLS):
             return self.together(job, calls)
         results: list[R] = []
@@ -60,8 +60,9 @@ class Workers:
         packed = pickle.dumps(job)
         results: list[Future[list[R]]] = []
         handed_out: list[Future[list[R]]] = []
+        bar = tqdm(desc=self.label, total=len(calls), leave=False, disable=None, bar_format=BAR)
         try:
-            with tqdm(None, self.label, len(calls), False, disable=None, bar_format=BAR) as bar:
+            with bar:
                 for batch in batches(calls):
                     handed_out = [each for each in handed_out if not each.done()]
                     if len(handed_out) < BATCHES_AHEAD * (cores() - 1):
@@ -136,7 +137,7 @@ def work(job: bytes, batch: Sequence[object]) -> list[Any]:
 
 @lru_cache(maxsize=1)
 def unpacked(job: bytes) -> Any:
-    """Once for all its batches, so that what a job has worked out stays with it."""
+    """A worker unpickles a job once for all its batches, so the job's own caches stay warm."""
     function = pickle.loads(job)
     gc.freeze()  # what has been imported will stay, so the collector need not look at it again
     return function

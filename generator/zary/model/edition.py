@@ -25,7 +25,7 @@ class Theme(Struct, frozen=True, cache_hash=True):
 
 
 class Edition(Struct, frozen=True):
-    """The engine's `Shared`: a page depends on what is common, and on what it takes on loan."""
+    """Every page depends on these fields, but of the library only on what it takes on `loan`."""
 
     site: Site
     theme: Theme
@@ -51,11 +51,14 @@ class Edition(Struct, frozen=True):
         own = DEFAULT_GAME if self.site.dice == NO_DICE else self.site.dice
         return self.loan.dice_game(name or own)
 
+    # What the engine asks for. `zary.engine.desk.Shared` describes each.
+
     def common(self) -> object:
         return self.site, self.theme, self.assets, self.search, self.logo, self.menu
 
     def fingerprint(self, slip: bytes | None = None) -> str:
-        return self.loan.library.whole if slip is None else self.loan.library.part(slip)
+        library = self.loan.library
+        return library.whole_mark if slip is None else library.part_mark(slip)
 
     def lend(self) -> Self:
         return replace(self, loan=Loan(self.loan.library), cards=[])

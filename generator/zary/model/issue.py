@@ -98,6 +98,8 @@ class ColumnDigest(Struct, frozen=True):
 
 
 class Digest(Struct, frozen=True):
+    """What the rest of the site needs of an issue, so that an unchanged one is not read again."""
+
     summary: str = ""
     columns: tuple[ColumnDigest, ...] = ()
     uses: Uses = Uses()

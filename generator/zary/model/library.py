@@ -37,7 +37,7 @@ class Slip(Struct, array_like=True):
     tips: list[int] = []
     issues: list[str] = []
     games: list[str] = []
-    everything: bool = False
+    everything: bool = False  # it depends on the whole library
     lines: bool = False  # where the entries stand in their files, for a warning or a link's check
 
 
@@ -74,6 +74,7 @@ class Library:
 
     @cached_property
     def positions_by_checksum(self) -> dict[int, set[int]]:
+        """For the checksum of a word, the positions of the terms that may start with it."""
         found: dict[int, set[int]] = {}
         for position, term in enumerate(self.reference.terms):
             for checksum in checksums(map(first_word, term.forms)):
@@ -88,19 +89,21 @@ class Library:
         return self.targets.get(next(alike, ""))
 
     @cached_property
-    def whole(self) -> str:
+    def whole_mark(self) -> str:
+        """The fingerprint of all that can be taken."""
         return fingerprint(encode([self.reference, self.targets, self.games]))
 
     @cached_property
     def unplaced(self) -> Reference:
+        """Without line numbers, so that an entry which has only moved counts as unchanged."""
         terms, tips = self.reference.terms, self.reference.tips
         return Reference(tuple(map(Term.unplaced, terms)), tuple(map(Tip.unplaced, tips)))
 
-    def part(self, written_slip: bytes) -> str:
+    def part_mark(self, written_slip: bytes) -> str:
         """The fingerprint of what a page with this slip would be given now."""
         slip = SLIPS.decode(written_slip)
         if slip.everything:
-            return self.whole
+            return self.whole_mark
         met = self.positions_by_checksum.keys() & array("I", slip.words)
         positions = {at for checksum in met for at in self.positions_by_checksum[checksum]}
         reference = self.reference if slip.lines else self.unplaced
@@ -135,7 +138,7 @@ class Loan:
         return self.library.reference
 
     def dice_game(self, name: str) -> DiceGame:
-        """Raises `Misread` if there is none. A preset is noted too: a file may yet hide it."""
+        """Raises `Misread` if there is none. A preset is noted too: a new file may replace it."""
         if game_name(name) not in self.taken.games:
             self.taken.games.append(game_name(name))
         return game_named(name, self.library.games)
@@ -154,6 +157,7 @@ class Loan:
         return sorted(self.library.targets)
 
     def note_lines(self) -> None:
+        """The page depends also on the lines at which its tips and terms stand."""
         self.taken.lines = True
 
     def terms_at(self, anchors: Collection[str]) -> list[Term]:

@@ -35,7 +35,7 @@ class Tip(Struct, frozen=True):
 class Reference(Struct, frozen=True):
     terms: tuple[Term, ...]
     tips: tuple[Tip, ...]
-    whole: bool = True  # after an error in either file, an entry may only seem to be missing
+    whole: bool = True  # not after an error in either file, when an entry may only seem missing
 
 
 def unplaced(prose: Prose) -> Prose:

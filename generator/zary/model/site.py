@@ -1,5 +1,7 @@
 """The newsletter's settings."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from zary.diagnostics import Place
@@ -18,7 +20,7 @@ class Server(Struct, frozen=True):
     user: str
 
 
-Smtp = Server
+Smtp = Server  # its name in 1.0
 
 
 class Mail(Struct, frozen=True):
@@ -65,3 +67,18 @@ class Site(Struct, frozen=True):
     deploy: Deploy | None = None
     telegram: str = ""  # the channel's @name or number
     dice: str = DEFAULT_GAME  # the name of its dice game, or `NO_DICE`
+
+
+class Named(NamedTuple):
+    """A file or a page that a setting names, before it is looked up."""
+
+    place: Place
+    target: str  # as typed
+    label: str = ""
+
+
+class Settings(Site, frozen=True):
+    """As they are read. The logo and the menu reach a page through its `Edition`, resolved."""
+
+    logo: Named | None = None
+    menu: tuple[Named, ...] | None = None  # None for the default one

@@ -27,7 +27,7 @@ class Content:
         self.real_folders: dict[str, str] = {}
 
     def path(self, file: str) -> str:
-        """Names on the disk are UTF-8, whatever the locale says."""
+        """Its path for the system. Names on the disk are UTF-8, whatever the locale says."""
         return os.path.join(self.root, os.fsdecode(file.encode(errors="surrogateescape")))
 
     def real_path(self, file: str) -> str:
@@ -49,11 +49,15 @@ class Content:
 
     def files_below(self, folder: str) -> Iterator[str]:
         for name in self.names_in(folder):
-            path = "" if name.endswith(".md") else self.path(f"{folder}/{name}")
-            if path and os.path.isdir(path) and not os.path.islink(path):
-                yield from self.files_below(f"{folder}/{name}")
+            file = f"{folder}/{name}"
+            if not name.endswith(".md") and self.is_folder(file):  # an issue needs no look
+                yield from self.files_below(file)
             else:
-                yield f"{folder}/{name}"
+                yield file
+
+    def is_folder(self, file: str) -> bool:
+        path = self.path(file)
+        return os.path.isdir(path) and not os.path.islink(path)
 
     def issue_files(self) -> list[str]:
         return [f"{ISSUES}/{n}" for n in self.names_in(ISSUES) if n.lower().endswith(MARKDOWN)]
@@ -77,11 +81,10 @@ class Content:
         self.seen[file] = UNREADABLE
         parent, _, name = file.rpartition("/")
         folder = self.find(parent) if parent else None
-        if folder:
-            self.fingerprint(f"{folder}/")  # the choice depends on all that is there
-        alike = (
-            [n for n in self.names_in(folder) if caseless(n) == caseless(name)] if folder else []
-        )
+        if not folder:
+            return None
+        self.fingerprint(f"{folder}/")  # the choice depends on all that is there
+        alike = [n for n in self.names_in(folder) if caseless(n) == caseless(name)]
         return f"{folder}/{alike[0]}" if alike else None
 
     def data(self, file: str, limit: int) -> bytes:
@@ -110,7 +113,7 @@ class Content:
         return None if data is None else read_text(data, file, problems)
 
     def text_bytes(self, file: str) -> bytes:
-        """The pictures that stand in a text do not count towards its limit."""
+        """With its `data:` pictures set aside, so that they do not count towards its limit."""
         if not file.startswith("content/"):
             return self.data(file, limits.YAML_BYTES)
         limit = limits.ISSUE_BYTES if file.startswith((ISSUES, PAGES)) else limits.YAML_BYTES

@@ -31,7 +31,8 @@ CLOSING = re.compile(r"^(?:-{3,}|—|\.\.\.)[^\S\n]*(?:\n|\Z)", re.MULTILINE)
 LATE_DRAFT = re.compile(r"\s*draft *: *(?:true|yes|да)\b", re.IGNORECASE)
 LATE_SCHEDULE = re.compile(r"\s*publish[-_]at *:", re.IGNORECASE)
 NO_NUMBER = -1
-FIRST_YEAR, FURTHEST_AHEAD = 1900, datetime.timedelta(days=300)  # less than a slip in the year
+FIRST_YEAR = 1900
+FURTHEST_AHEAD = datetime.timedelta(days=300)  # so that a slip of one year is caught
 
 
 def split_issue(text: str, file: str, problems: Problems) -> tuple[Prose | None, Prose]:
@@ -43,14 +44,15 @@ def split_issue(text: str, file: str, problems: Problems) -> tuple[Prose | None,
         problems.error(Place(file, 1), code)
         return None, Prose(text, Place(file, 1))
 
-    def part(start: int, end: int) -> Prose:
-        return Prose(text[start:end], Place(file, text.count("\n", 0, start) + 1))
+    def place(at: int) -> Place:
+        return Place(file, text.count("\n", 0, at) + 1)
 
     if late := LATE_DRAFT.match(text, closing.end()):  # ignoring it would publish the draft
-        problems.error(part(late.end(), late.end()).place, "problem.late_field")
+        problems.error(place(late.end()), "problem.late_field")
     if late := LATE_SCHEDULE.match(text, closing.end()):
-        problems.error(part(late.end(), late.end()).place, "schedule.late_field")
-    return part(opening.end(), closing.start()), part(closing.end(), len(text))
+        problems.error(place(late.end()), "schedule.late_field")
+    front = Prose(text[opening.end() : closing.start()], place(opening.end()))
+    return front, Prose(text[closing.end() :], place(closing.end()))
 
 
 def read_header(content: Content, file: str, problems: Problems) -> Header | None:

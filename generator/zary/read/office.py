@@ -7,6 +7,7 @@ import zlib
 from zary import limits
 from zary_widgets.misread import Misread
 
+XML = (".xml", ".rels")
 DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 
 
@@ -15,13 +16,10 @@ def parts_of(data: bytes, file: str) -> dict[str, bytes]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             parts = dict.fromkeys(archive.namelist(), b"")
-            texts = [
-                p for p in archive.infolist() if p.filename.lower().endswith((".xml", ".rels"))
-            ]
+            texts = [part for part in archive.infolist() if part.filename.lower().endswith(XML)]
             if sum(part.file_size for part in texts) > limits.UNPACKED_BYTES:
-                raise Misread(
-                    "attachment.unpacked", file=file, limit=limits.UNPACKED_BYTES // 10**6
-                )
+                megabytes = limits.UNPACKED_BYTES // 1_000_000
+                raise Misread("attachment.unpacked", file=file, limit=megabytes)
             return parts | {part.filename: archive.read(part) for part in texts}
     except Misread:
         raise

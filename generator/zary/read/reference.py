@@ -35,6 +35,7 @@ def read_tips(content: Content, problems: Problems) -> Iterator[Tip]:
 
 def entries(content: Content, stem: str, keys: Sequence[str], problems: Problems) -> list[Fields]:
     """The entries of a YAML list. The file may be empty, or absent."""
+    content.fingerprint("content/")  # noted as read: the file may come or go under any spelling
     file = content.only(stem, problems)
     text = content.text(file, problems) if file else None
     value = read_yaml(text, Place(file, 1), problems) if file and text else None

@@ -9,8 +9,7 @@ from zary.diagnostics import COMMAND_LINE, Place, Problems, likely
 from zary.language.spelling import slug
 from zary.model.colour import as_hex
 from zary.model.dice_game import DEFAULT_GAME
-from zary.model.settings import Named, Settings
-from zary.model.site import Subscribe
+from zary.model.site import Named, Settings, Subscribe
 from zary.read.dice.games import parse_dice_setting
 from zary.read.fields import Fields, pairs_of
 from zary.read.folder import Content
@@ -74,14 +73,14 @@ def read_site(content: Content, problems: Problems, base_url: str = "") -> Setti
 
 
 def settings_file(content: Content, problems: Problems) -> str:
-    """Without it the folder is not a newsletter, and nothing else is worth saying."""
+    """Stops if there is none: the folder is then no newsletter, and nothing else matters."""
     if file := content.only("site", problems):
         return file
     raise problems.fatal(Place("content/site.yaml"), "problem.no_site", folder=content.root)
 
 
 def joining(address: str) -> Subscribe:
-    """The subject tells a request from other mail, where the club has only one address."""
+    """A link that writes to the address. Its subject tells the request from other mail."""
     return Subscribe(f"{mailto(address)}?subject=subscribe", field="", address=address)
 
 

@@ -53,7 +53,7 @@ def misplaced(content: Content) -> Iterator[str]:
 def read_modules(
     content: Content, blocks: set[str], problems: Problems
 ) -> Iterator[tuple[str, str]]:
-    """In Zary's own repository, `widgets/` also holds Zary's own package."""
+    """Each Python file in `widgets/`, with its text. In Zary's repository, all but its own."""
     for name in (name for name in content.names_in("widgets") if name != "zary_widgets"):
         path = f"widgets/{name}"
         for file in [path] if "." in name else content.files_below(path):

@@ -12,7 +12,7 @@ from zary.model.site import Site
 from zary.resolve.issue import rubric_paths
 
 LATEST = 20  # how many a list shows before it sends the reader to its years
-ON_A_SHELF = 2  # of a rubric's pieces, where all rubrics stand together
+TEASERS = 2  # how many of its columns a rubric shows where all rubrics stand together
 
 
 class Archive:
@@ -40,7 +40,7 @@ class Archive:
         self.listings = list(paged("archive/", "", everything))
         self.front = replace(self.listings[0], path="")
         self.rubrics = [
-            Rubric(path, name, len(columns[path]), columns[path][:ON_A_SHELF])
+            Rubric(path, name, len(columns[path]), columns[path][:TEASERS])
             for path, name in names.items()
         ]
         for path, name in names.items():
@@ -53,9 +53,11 @@ def mention(header: Header, anchor: str, text: str, cover: Cover | None = None) 
 
 
 def paged(path: str, title: str, mentions: list[Mention]) -> Iterable[MentionList]:
+    """The latest mentions and, if they are not all, a list for each year."""
     by_year: dict[int, list[Mention]] = defaultdict(list)
-    for item in mentions if len(mentions) > LATEST else ():
-        by_year[item.date.year].append(item)
+    if len(mentions) > LATEST:
+        for item in mentions:
+            by_year[item.date.year].append(item)
     years = {year: f"{path}{year}/" for year in sorted(by_year, reverse=True)}
     yield MentionList(path, title, mentions[:LATEST], years)
     for year, year_path in years.items():

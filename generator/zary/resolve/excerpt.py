@@ -16,7 +16,7 @@ from zary_widgets.notation import spell_card, spell_dice
 from zary_widgets.words import Words
 
 R = TypeVar("R")
-EXCERPT, SHORTEST = 160, 100
+LONGEST, SHORTEST = 160, 100  # letters
 SENTENCES = re.compile(r".*(?:\w{3}|[^\w\s])[.!?…][»”)]?(?=\s[«“A-ZА-ЯЁ])")  # initials end none
 FACE_DOWN = "\N{PLAYING CARD BACK}"
 LINES = (
@@ -33,12 +33,12 @@ GROUPS = (tree.Quote, tree.List, tree.Item, tree.Callout)
 
 def excerpt(nodes: Nodes, words: Words) -> str:
     text = next(filter(None, openings(nodes, words)), "")
-    if len(text) <= EXCERPT:
+    if len(text) <= LONGEST:
         return text
-    whole = SENTENCES.match(text[: EXCERPT + 2])
+    whole = SENTENCES.match(text[: LONGEST + 2])
     if whole and whole.end() >= SHORTEST:
         return whole[0]
-    return text[:EXCERPT].rsplit(" ", 1)[0].rstrip(".,;:—·\xa0 ") + "…"
+    return text[:LONGEST].rsplit(" ", 1)[0].rstrip(".,;:—·\xa0 ") + "…"
 
 
 def openings(nodes: Nodes, words: Words) -> Iterator[str]:

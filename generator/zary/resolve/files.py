@@ -20,7 +20,7 @@ SITE_FILES = ("index.html", "404.html", "feed.xml", "sitemap.xml")
 
 
 class Files:
-    """All go through the desk, so a page is made again exactly when one of them changes."""
+    """One page's. All go through the desk, so the page is made again when one of them changes."""
 
     def __init__(self, page: str, desk: Desk[Content]) -> None:
         self.page, self.desk, self.content = page, desk, desk.content
@@ -35,7 +35,7 @@ class Files:
         return self.desk.problems.parse(name.place, load, name.text.strip())
 
     def publish(self, name: str, data: bytes) -> str:
-        """Its address has no fingerprint, so a link that was mailed leads to a corrected file."""
+        """Gives its path, which has no fingerprint: a mailed link leads to a corrected file."""
         if not isinstance(data, bytes | str):  # from a club's code, whose line is known only now
             raise TypeError(f"a file is made of bytes, not of {type(data).__name__}")
         stem, _, extension = name.rpartition(".")
@@ -60,13 +60,14 @@ class Files:
 
     def attach(self, link: TypedLink, words: Nodes) -> Attachment:
         name, kind = name_in(link.target)
-        found = self.desk.problems.parse(link.place, lambda _: self.vetted(link), name)
+        found = self.desk.problems.attempt(link.place, self.vetted, link)
         path, size = found or ("", 0)
         _, sign, fragment = link.target.partition("#")  # such as a PDF's #page=2
         words = words or (Text(posixpath.basename(unquote(name))),)
         return Attachment(words, path + sign + fragment, link.title, link.place, kind.upper(), size)
 
     def vetted(self, link: TypedLink) -> tuple[str, int]:
+        """Publishes the file if it is safe to, and gives its path and its size."""
         name, kind = name_in(link.target)
         file = locate(name, link.place.file, self.content, "attachment.missing")
         if kind not in TYPES:

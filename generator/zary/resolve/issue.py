@@ -1,6 +1,6 @@
 """An issue, from its text to its columns."""
 
-from functools import partial
+from collections.abc import Iterable
 from itertools import zip_longest
 
 from zary.diagnostics import Place, Problems, likely
@@ -14,13 +14,24 @@ from zary.model.source import Document, PictureLink
 from zary.model.tree import Node, Nodes
 from zary.resolve.excerpt import excerpt, spelled
 from zary.resolve.headings import COLUMN
-from zary.resolve.pictures import picture_file
 from zary.resolve.scope import PageScope
+from zary_widgets.words import Words
 
 
 def resolve_issue(header: Header, body: Document, site: Site, scope: PageScope) -> Issue:
-    nodes, resolver = scope.document(body), scope.resolver
+    nodes, pictures = scope.document(body), scope.resolver.pictures
     warn_of_empty_parts(nodes, scope.problems)
+    lead, columns = in_columns(nodes, site, scope.words)
+    warn_of_near_rubrics(columns, site, scope.problems)
+    summary = header.summary or excerpt(nodes, scope.words)
+    cover = resolve_cover(header, scope) if header.cover else None
+    first_picture = next((picture.web for picture in (cover, *pictures.in_sight) if picture), "")
+    notes = tuple(scope.resolver.footnotes.notes)
+    return Issue(header, summary, lead, columns, notes, first_picture, cover)
+
+
+def in_columns(nodes: Nodes, site: Site, words: Words) -> tuple[Nodes, tuple[Column, ...]]:
+    """What stands before the first column, and the columns."""
     lead: list[Node] = []
     parts: list[tuple[tree.Heading, list[Node]]] = []
     for node in nodes:
@@ -28,34 +39,25 @@ def resolve_issue(header: Header, body: Document, site: Site, scope: PageScope) 
             parts.append((node, []))
         else:
             (parts[-1][1] if parts else lead).append(node)
-    rubrics = rubric_paths(site)
-    columns = tuple(
-        Column(
-            heading,
-            tuple(part),
-            path if (path := path_of(heading)) in rubrics else "",
-            spelled(heading, scope.words),
-        )
-        for heading, part in parts
-    )
-    for column in (column for column in columns if not column.rubric):
-        if meant := likely(column.title, site.rubrics, cutoff=0.87):
-            about = {"title": column.title, "likely": meant}
-            scope.problems.warning(column.heading.place, "problem.nearly_rubric", **about)
-    summary = header.summary or excerpt(nodes, scope.words)
-    cover = resolve_cover(header, scope) if header.cover else None
-    first = next((picture.web for picture in (cover, *resolver.pictures) if picture), "")
-    notes = tuple(resolver.footnotes.notes)
-    return Issue(header, summary, tuple(lead), columns, notes, first, cover)
+    rubrics, columns = rubric_paths(site), []
+    for heading, body in parts:
+        path = path_of(heading)
+        rubric = path if path in rubrics else ""
+        columns.append(Column(heading, tuple(body), rubric, spelled(heading, words)))
+    return tuple(lead), tuple(columns)
 
 
 def resolve_cover(header: Header, scope: PageScope) -> Cover | None:
     link = PictureLink(header.cover, header.cover_alt, "", Place(header.file, header.cover_line))
-    find = partial(picture_file, link, scope.desk.content, scope.problems, scope.remember)
-    if not (file := scope.problems.parse(link.place, lambda _: find(), link.source)):
-        return None
-    scope.resolver.pictures.append(file)
-    return Cover(file.web, file.mail, file.width, file.height, link.alt)
+    file = scope.resolver.pictures.named(link, hidden=False, remember=scope.remember)
+    return Cover(file.web, file.mail, file.width, file.height, link.alt) if file else None
+
+
+def warn_of_near_rubrics(columns: Iterable[Column], site: Site, problems: Problems) -> None:
+    for column in columns:
+        if not column.rubric and (meant := likely(column.title, site.rubrics, cutoff=0.87)):
+            place = column.heading.place
+            problems.warning(place, "problem.nearly_rubric", title=column.title, likely=meant)
 
 
 def warn_of_empty_parts(nodes: Nodes, problems: Problems) -> None:

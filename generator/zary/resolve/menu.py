@@ -4,24 +4,26 @@ import posixpath
 from collections.abc import Sequence
 from urllib.parse import unquote
 
+from zary.catalog import own_words
 from zary.diagnostics import Problems, likely
 from zary.language.spelling import caseless
 from zary.language.typography import typeset
+from zary.model.edition import Theme
 from zary.model.frame import MenuItem
 from zary.model.issue import Header, PageHeader
 from zary.model.sections import sections_of
-from zary.model.settings import Settings
+from zary.model.site import Settings
 from zary.resolve.issue import rubric_paths
 from zary.resolve.links import SAFE, site_path
-from zary_widgets.words import Words
 
-Text = Header | PageHeader
+Texts = Sequence[Header | PageHeader]
 
 
 def resolve_menu(
-    site: Settings, words: Words, texts: Sequence[Text], shown: Sequence[Text], problems: Problems
+    site: Settings, theme: Theme, texts: Texts, shown: Texts, problems: Problems
 ) -> tuple[MenuItem, ...]:
     """`texts` are all pages and issues. A draft that is not `shown` waits outside the menu."""
+    words = own_words(theme.language, theme.phrases)
 
     def item(label: str, target: str) -> MenuItem:
         return MenuItem(typeset(label, language=site.language), target)

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Callable
+from typing import NamedTuple
 
 from zary.diagnostics import Problems
 from zary.engine.fingerprint import asset_path
@@ -14,14 +15,54 @@ from zary.read.folder import Content
 from zary.resolve import files
 from zary_widgets.misread import Misread
 
-Facts = tuple[
-    int, int, str, str, bool
-]  # the size, both copies' extensions, and if it has more pages
+
+class Facts(NamedTuple):
+    """What only opening a picture can tell."""
+
+    width: int
+    height: int
+    web_extension: str
+    mail_extension: str
+    has_more_pages: bool
+
+
 Remember = Callable[..., Facts]
 
 
+class Pictures:
+    """Those that one page shows, in reading order."""
+
+    def __init__(self, content: Content, problems: Problems) -> None:
+        self.content, self.problems = content, problems
+        self.all: list[PictureFile] = []
+        self.in_sight: list[PictureFile] = []  # only these may stand for the page
+
+    def show(self, file: PictureFile, hidden: bool) -> None:
+        self.all.append(file)
+        if not hidden:
+            self.in_sight.append(file)
+
+    def resolve(self, link: PictureLink, hidden: bool) -> Node:
+        """A picture in the text, which needs words that describe it."""
+        picture = resolve_picture(link, self.content, self.problems)
+        if isinstance(picture, Picture):
+            self.show(picture.file, hidden)
+        return picture
+
+    def named(
+        self, link: PictureLink, hidden: bool, remember: Remember | None = None
+    ) -> PictureFile | None:
+        """A picture that a field names, such as a cover."""
+        file = self.problems.attempt(
+            link.place, picture_file, link, self.content, self.problems, remember
+        )
+        if file:
+            self.show(file, hidden)
+        return file
+
+
 def resolve_picture(link: PictureLink, content: Content, problems: Problems) -> Node:
-    file = problems.parse(link.place, lambda _: picture_file(link, content, problems), link.source)
+    file = problems.attempt(link.place, picture_file, link, content, problems)
     if not link.alt.strip() and is_embedded(link.source):
         problems.warning(link.place, "picture.no_alt")
     elif not link.alt.strip():
@@ -36,14 +77,13 @@ def picture_file(
     file = link.source if is_embedded(link.source) else locate(link, content)
     data, label = content.picture(file, link.place.file), label_of(file)
     facts = remember(facts_of, data, label, returns=Facts) if remember else facts_of(data, label)
-    width, height, extension, in_mail, more_pages = facts
-    if more_pages:
+    if facts.has_more_pages:
         problems.warning(link.place, "picture.more_pages", file=label)
     name = "" if is_embedded(file) else posixpath.splitext(posixpath.basename(file))[0]
     stem = slug(name) or "picture"
-    web = asset_path(f"{stem}.{extension}", data)
-    mail = asset_path(f"{stem}-mail.{in_mail}", data)
-    return PictureFile(file, link.place, width, height, web, mail)
+    web = asset_path(f"{stem}.{facts.web_extension}", data)
+    mail = asset_path(f"{stem}-mail.{facts.mail_extension}", data)
+    return PictureFile(file, link.place, facts.width, facts.height, web, mail)
 
 
 def facts_of(data: bytes, label: str) -> Facts:
@@ -51,7 +91,7 @@ def facts_of(data: bytes, label: str) -> Facts:
     from zary.assets.pictures import has_more_pages, mail_extension, measure
 
     width, height, extension = measure(data, label)
-    return width, height, extension, mail_extension(extension), has_more_pages(data, label)
+    return Facts(width, height, extension, mail_extension(extension), has_more_pages(data, label))
 
 
 def locate(link: PictureLink, content: Content) -> str:

@@ -1,6 +1,7 @@
 """Walks the text of one page in reading order, and hands each typed node to whoever resolves it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -21,7 +22,7 @@ from zary.resolve.footnotes import Footnotes
 from zary.resolve.headings import COLUMN, Headings
 from zary.resolve.links import Links, refused_scheme
 from zary.resolve.notation import resolve_span
-from zary.resolve.pictures import resolve_picture
+from zary.resolve.pictures import Pictures
 from zary.resolve.terms import TermLinks
 
 INLINE = (tree.Emphasis, tree.Strong, tree.Strike)
@@ -41,27 +42,32 @@ class Resolver:
         make_block: Callable[[Fence], Node | None],
         draft: bool = False,
     ) -> None:
-        content, problems = desk.content, desk.problems
+        self.edition, self.problems = edition, desk.problems
         self.make_block = make_block  # for a fence within something else
-        self.theme, self.content, self.problems = edition.theme, content, problems
         self.anchors = Anchors(*PAGE_ANCHORS)
         self.typesetter = Typesetter(edition.site.language)
-        self.headings = Headings(self.anchors, problems)
-        self.footnotes = Footnotes(self.anchors, problems)
-        self.links = Links(path, draft, edition.loan, problems)
-        self.dice_game = edition.dice_game
+        self.headings = Headings(self.anchors, desk.problems)
+        self.footnotes = Footnotes(self.anchors, desk.problems)
+        self.links = Links(path, draft, edition.loan, desk.problems)
         self.terms = TermLinks(edition.loan)
-        self.personal = edition.personal
         self.files = Files(path, desk)
-        self.pictures: list[tree.PictureFile] = []
-        self.hidden_pictures: list[tree.PictureFile] = []  # apart, as they must not be the cover
-        self.depth = 0  # how many lists, items and quotes lie around the node, across blocks
-        self.answers_open = 0  # how many answers lie around the text that is being resolved
+        self.pictures = Pictures(desk.content, desk.problems)
+        self.nesting = 0  # how many lists, items and quotes lie around the node, across blocks
+        self.in_answer = False
 
     def uses(self) -> Uses:
         anchors, terms = tuple(self.anchors.taken), tuple(sorted(self.terms.used))
-        pictures = (*self.pictures, *self.hidden_pictures)
-        return Uses(anchors, tuple(self.links.within_site), pictures, terms)
+        return Uses(anchors, tuple(self.links.within_site), tuple(self.pictures.all), terms)
+
+    @contextmanager
+    def hidden(self) -> Iterator[None]:
+        """For an answer, whose terms, pictures and footnotes must give nothing away."""
+        was_in_answer, self.in_answer = self.in_answer, True
+        try:
+            with self.terms.uncounted():
+                yield
+        finally:
+            self.in_answer = was_in_answer
 
     def nodes(self, nodes: Nodes, context: Context) -> Nodes:
         resolved: list[Node] = []
@@ -84,29 +90,24 @@ class Resolver:
                 return self.parent(node, context)
             case CodeSpan():
                 self.typesetter.skip()
-                return resolve_span(node, self.problems, self.personal, self.dice_game)
+                edition = self.edition
+                return resolve_span(node, self.problems, edition.personal, edition.dice_game)
             case Fence():
                 return self.make_block(node) or self.listing(node)
             case PictureLink():
-                picture = resolve_picture(node, self.content, self.problems)
-                if isinstance(picture, tree.Picture):
-                    self.show(picture.file)
-                return picture
+                return self.pictures.resolve(node, hidden=self.in_answer)
             case NoteLink():
-                return self.footnotes.mark(node, hidden=self.answers_open > 0)
+                return self.footnotes.mark(node, hidden=self.in_answer)
             case tree.LineBreak():
                 self.typesetter.start()
         return node
 
-    def show(self, picture: tree.PictureFile) -> None:
-        (self.hidden_pictures if self.answers_open else self.pictures).append(picture)
-
     def parent(self, node: tree.Parent, context: Context) -> Node:
         if not isinstance(node, INLINE):
             self.typesetter.start()
-        self.depth += 1
+        self.nesting += 1
         children = self.nodes(node.children, Context(nested=True, terms=context.terms))
-        self.depth -= 1
+        self.nesting -= 1
         match node, children:
             case tree.Paragraph(), [tree.Picture() as picture]:
                 return tree.Figure(picture)
@@ -139,9 +140,10 @@ class Resolver:
         return tree.Link(words, self.links.follow(link), link.title, link.place)
 
     def listing(self, fence: Fence) -> Node:
+        """A fence that is no block is code. Its name may be a slip of the pen, though."""
         name = fence.name.lower()
         first_word = name.replace(":", " ").partition(" ")[0]
-        if meant := likely(first_word, kinds_of(self.theme), cutoff=0.75):
+        if meant := likely(first_word, kinds_of(self.edition.theme), cutoff=0.75):
             self.problems.warning(fence.place, "problem.nearly_block", name=name, likely=meant)
         return tree.Listing(fence.body)
 

@@ -1,7 +1,7 @@
 """Makes the blocks of one page, and is the `Scope` that they work in."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Any, TypeVar
 
 from msgspec.msgpack import encode
@@ -23,7 +23,6 @@ from zary.model.source import Document, Fence, File, PictureLink, Prose, TypedLi
 from zary.model.tree import Block, Hidden, Link, Listing, Node, Nodes, PictureFile
 from zary.read.folder import Content
 from zary.read.markdown import read_document, read_phrase, without_notes
-from zary.resolve.pictures import picture_file
 from zary.resolve.prose import Context, Resolver
 from zary.solvers.tables import advisor
 from zary_widgets.rules.advisor import Advisor
@@ -53,24 +52,30 @@ class PageScope:
         """An issue's body. A block that sums it up waits for the rest, footnotes included."""
         self.resolver.footnotes.define(document)
         self.resolver.headings.reserve(document.nodes)
-        early = [None if self.sums_up(node) else self.part(node) for node in document.nodes]
+        nodes = list(document.nodes)
+        waiting = [at for at, node in enumerate(nodes) if self.sums_up(node)]
+        for at, node in enumerate(nodes):
+            if at not in waiting:
+                nodes[at] = self.part(node)
         self.finish_footnotes()
-        return tuple(done or self.part(n) for done, n in zip(early, document.nodes, strict=True))
+        for at in waiting:
+            nodes[at] = self.part(nodes[at])
+        return tuple(nodes)
 
     def sums_up(self, node: Node) -> bool:
         name = blocks.name_of(node, self.theme) if isinstance(node, Fence) else ""
         return bool(name) and blocks.kinds_of(self.theme)[name].last
 
     def part(self, node: Node, nested: bool = False) -> Node:
-        """A node among whose like any block may stand."""
-        made = self.fenced(node, anywhere=True) if isinstance(node, Fence) else None
+        """Resolves a node that stands where any block may: at the top, or within a spoiler."""
+        made = self.fenced(node, any_kind=True) if isinstance(node, Fence) else None
         return made or self.resolver.node(node, Context(nested))
 
     def nested_block(self, fence: Fence) -> Node | None:
-        return self.fenced(fence, anywhere=False)
+        return self.fenced(fence, any_kind=False)
 
-    def fenced(self, typed: Fence, anywhere: bool) -> Node | None:
-        """None if the fence has no block's name."""
+    def fenced(self, typed: Fence, any_kind: bool) -> Node | None:
+        """Its block or, after a problem, its text as code. None if it has no block's name."""
         if not (name := blocks.name_of(typed, self.theme)):
             return None
         kind, place = blocks.kinds_of(self.theme)[name], typed.place
@@ -78,11 +83,11 @@ class PageScope:
         fence = Fence(name, typed.body, place, title.strip())
         if not blocks.is_meant(fence, self.theme):
             self.problems.warning(place, "furniture.left_as_code", name=name)
-        elif not (anywhere or kind.nests):
+        elif not (any_kind or kind.nests):
             self.problems.error(place, "problem.nested_block", name=name)
         elif self.depth == limits.BLOCK_DEPTH:
             self.problems.error(place, "problem.too_deep", limit=limits.BLOCK_DEPTH)
-        elif self.resolver.depth > limits.NESTING:  # a list and its item count as two
+        elif self.resolver.nesting > limits.NESTING:  # a list and its item count as two
             self.problems.error(place, "problem.too_deep", limit=limits.NESTING // 2)
         elif kind.markdown:
             return self.block(fence)
@@ -158,30 +163,16 @@ class PageScope:
         self.resolver.typesetter.start()
         return self.resolver.nodes(read_phrase(prose, self.problems), Context(terms=terms))
 
-    @contextmanager
-    def hidden(self) -> Iterator[None]:
-        terms = self.resolver.terms
-        used = set(terms.used), set(terms.used_in_column)
-        self.resolver.answers_open += 1
-        try:
-            yield
-        finally:
-            self.resolver.answers_open -= 1
-            terms.used, terms.used_in_column = used
+    def hidden(self) -> AbstractContextManager[None]:
+        return self.resolver.hidden()
 
     def link(self, target: Prose) -> Link | None:
         typed = TypedLink((), target.text.strip(), "", target.place)
         return self.resolver.follow(typed, ()) if typed.target else None
 
     def picture(self, name: Prose) -> PictureFile | None:
-        def find(source: str) -> PictureFile:
-            link = PictureLink(source, "", "", name.place)
-            return picture_file(link, self.desk.content, self.problems)
-
-        source = name.text.strip()
-        if found := self.problems.parse(name.place, find, source) if source else None:
-            self.resolver.show(found)
-        return found
+        link = PictureLink(name.text.strip(), "", "", name.place)
+        return self.resolver.pictures.named(link, self.resolver.in_answer) if link.source else None
 
     def read(self, name: Prose, limit: int = limits.TABLE_BYTES) -> File | None:
         return self.resolver.files.read(name, limit)

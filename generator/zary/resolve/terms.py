@@ -1,6 +1,7 @@
 """The glossary: its order and anchors, and its terms linked in running text."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 
@@ -41,6 +42,15 @@ class TermLinks:
     def start_column(self, title: str) -> None:
         self.column = folded(title)
         self.used_in_column: set[str] = set()
+
+    @contextmanager
+    def uncounted(self) -> Iterator[None]:
+        """The terms that are linked within it do not count as used afterwards."""
+        before = set(self.used), set(self.used_in_column)
+        try:
+            yield
+        finally:
+            self.used, self.used_in_column = before
 
     def link(self, text: str) -> Iterator[Node]:
         done = 0

@@ -6,8 +6,9 @@ from zary.diagnostics import Place
 from zary.engine.fingerprint import asset_path
 from zary.model.edition import Theme
 from zary.steps import Desk
-from zary.write.environment import block_styles, source, stylesheet
+from zary.write.environment import source
 from zary.write.palette import filled, palette_of
+from zary.write.styles import block_styles, stylesheet
 
 OWN_FILES = ("favicon.svg", "terms.js", "search.js")
 NO_SCRIPTS = {"widgets.js": "", "brython.js": ""}  # after a mistake in a club's code
@@ -22,13 +23,11 @@ def assets(desk: Desk, theme: Theme) -> dict[str, str]:
     files = {name: text.encode() for name, text in texts.items()}
     for name in theme.pictures:
         file = f"templates/{name}"
-        read = desk.problems.parse(
-            Place(file), lambda f: desk.content.data(f, limits.PICTURE_BYTES), file
-        )
-        files[name.removeprefix("static/")] = read or b""
+        data = desk.problems.attempt(Place(file), desk.content.data, file, limits.PICTURE_BYTES)
+        files[name.removeprefix("static/")] = data or b""
     paths = {name: asset_path(name, data) for name, data in files.items()}
-    for name, data in files.items():
-        desk.write(f"site/{paths[name]}", data)
+    for name, path in paths.items():
+        desk.write(f"site/{path}", files[name])
     return paths | write_scripts(desk, theme)
 
 

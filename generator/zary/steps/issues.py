@@ -1,5 +1,7 @@
 """The step that takes an issue from its file to all its forms."""
 
+import math
+
 from msgspec.structs import replace
 
 from zary import limits
@@ -8,7 +10,8 @@ from zary.diagnostics import Place
 from zary.model.edition import Edition
 from zary.model.issue import Column, ColumnDigest, Digest, Header, Issue, Uses
 from zary.model.tree import Block
-from zary.read.issue import read_issue
+from zary.read.header import read_body
+from zary.read.markdown import read_document
 from zary.resolve.excerpt import excerpt
 from zary.resolve.issue import resolve_issue
 from zary.resolve.scope import PageScope
@@ -54,7 +57,7 @@ def issue(
 
 
 def resolve(desk: Desk, edition: Edition, header: Header) -> tuple[Issue, Uses]:
-    body = read_issue(desk.content, header, desk.problems)
+    body = read_document(read_body(desk.content, header.file, desk.problems), desk.problems)
     scope = PageScope(header.path, edition, desk, header.draft)
     resolved, uses = resolve_issue(header, body, edition.site, scope), scope.uses()
     note_foreign_lines(desk, edition, header.file, uses)
@@ -62,7 +65,10 @@ def resolve(desk: Desk, edition: Edition, header: Header) -> tuple[Issue, Uses]:
 
 
 def note_foreign_lines(desk: Desk, edition: Edition, file: str, uses: Uses) -> None:
-    """A page that keeps the line of a tip or a term must be made anew when that line moves."""
+    """A page's record keeps the line of each warning, link and picture, even in a tip or term.
+
+    Such a page must be made anew when that line moves.
+    """
     places = (each.place for kind in (desk.problems, uses.links, uses.pictures) for each in kind)
     if any(place.file != file for place in places):
         edition.loan.note_lines()
@@ -75,9 +81,10 @@ def digest_of(column: Column, words: Words) -> ColumnDigest:
 
 
 def weigh(desk: Desk, issue: Issue, edition: Edition, size: int) -> None:
+    """Warns of a letter so large that Gmail would clip it, and names its heaviest column."""
     if size <= limits.MAIL_BYTES:
         return
-    sizes = {"size": -(-size // 1000), "limit": limits.MAIL_BYTES // 1000}
+    sizes = {"size": math.ceil(size / 1000), "limit": limits.MAIL_BYTES // 1000}
     if heaviest := heaviest_column(issue, edition):
         column, weight = heaviest
         about = {"column": column.title, "weight": weight // 1000, **sizes}

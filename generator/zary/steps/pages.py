@@ -15,11 +15,13 @@ from zary.resolve.excerpt import excerpt
 from zary.resolve.scope import PageScope
 from zary.steps import Desk
 from zary.steps.issues import note_foreign_lines
-from zary.write.environment import blaming_overrides, stylesheet
+from zary.write.environment import blaming_overrides
 from zary.write.page import NotFoundPage, WebPage, file_of
+from zary.write.styles import stylesheet
 from zary.write.web import has_widget
 
 ISSUES_BESIDE_TERM = 8  # a term that more issues use gets a page to list them
+NOT_FOUND_STYLES = ("palette.css", "pieces.css", "site.css", "trim.css")  # within the page
 
 
 def page(
@@ -33,9 +35,7 @@ def page(
 
 def not_found(desk: Desk, edition: Edition) -> Uses:
     with blaming_overrides(edition.theme, desk.problems):
-        styles = stylesheet(
-            edition.theme, "static", ("palette.css", "pieces.css", "site.css", "trim.css")
-        )
+        styles = stylesheet(edition.theme, "static", only=NOT_FOUND_STYLES)
         html = NotFoundPage("404.html", edition).fill("web/404.html", styles=styles)
         desk.write("site/404.html", html)
     return Uses(cards=tuple(edition.cards))
@@ -77,6 +77,7 @@ def glossary(desk: Desk, edition: Edition, issues: dict[str, list[int]]) -> Uses
 
 
 def tips(desk: Desk, edition: Edition, issues: dict[int, list[int]]) -> Uses:
+    """`issues` has those that printed each tip."""
     scope = PageScope("tips/", edition, desk)
     shown = [printed(tip, scope) for tip in edition.reference.tips]
     scope.finish_footnotes()

@@ -1,10 +1,19 @@
-"""The step that makes a picture's copies."""
+"""Steps that make pictures: copies of the editor's own and of the logo, and share cards."""
 
 from collections.abc import Iterable
 
+from zary import limits
+from zary.engine.desk import Built
+from zary.engine.fingerprint import asset_path
+from zary.model.edition import Edition, Theme
+from zary.model.frame import Cover, Logo, ShareCard
+from zary.model.site import Named
+from zary.model.source import PictureLink
 from zary.model.tree import PictureFile
 from zary.read.embedded import is_embedded, label_of
+from zary.resolve.pictures import locate
 from zary.steps import Desk, Runner
+from zary.write.palette import palette_of
 from zary_widgets.misread import Misread
 
 
@@ -12,12 +21,16 @@ def write_pictures(run: Runner, shown: Iterable[PictureFile]) -> None:
     pictures = {picture.web: picture for picture in shown}.values()
     calls = [(p.file, p.place.file if is_embedded(p.file) else "", p.web, p.mail) for p in pictures]
     decoded = run.each(picture, calls, returns=bool)
-    for failed in (p for p, sound in zip(pictures, decoded, strict=True) if not sound):
-        run.problems.error(failed.place, "problem.not_a_picture", file=label_of(failed.file))
+    for each, is_sound in zip(pictures, decoded, strict=True):
+        if not is_sound:
+            run.problems.error(each.place, "problem.not_a_picture", file=label_of(each.file))
 
 
 def picture(desk: Desk, source: str, holder: str, web: str, mail: str) -> bool:
-    """Whether the picture could be decoded. Its line is not an argument: lines move often."""
+    """Whether the picture could be decoded. `holder` is the text that a `data:` picture is in.
+
+    The caller reports a failure, because a line as an argument would run this again as it moves.
+    """
     from zary.assets.pictures import copies
 
     try:
@@ -27,3 +40,55 @@ def picture(desk: Desk, source: str, holder: str, web: str, mail: str) -> bool:
     desk.write(f"site/{web}", for_web)
     desk.write(f"site/{mail}", for_mail)
     return True
+
+
+def write_logo(run: Runner, named: Named | None, theme: Theme) -> Logo | None:
+    felts = [scheme["felt"] for scheme in palette_of(theme)]
+    return run.one(logo, named, felts, returns=Logo | None) if named else None
+
+
+def logo(desk: Desk, named: Named, felts: list[str]) -> Logo | None:
+    from zary.assets.logo import logo_copies
+
+    try:
+        file = locate(PictureLink(named.target, "", "", named.place), desk.content)
+        data = desk.content.data(file, limits.PICTURE_BYTES)
+        for_web, for_mail, width, height = logo_copies(data, file, felts)
+    except Misread as misread:
+        desk.problems.error(named.place, misread.code, **misread.values)
+        return None
+    web, mail = asset_path("logo.png", for_web), asset_path("logo.png", for_mail)
+    desk.write(f"site/{web}", for_web)
+    desk.write(f"site/{mail}", for_mail)
+    return Logo(web, mail, width, height)
+
+
+def write_share_cards(
+    run: Runner, edition: Edition, cards: Iterable[ShareCard], covers: Iterable[Cover]
+) -> None:
+    """They are made from files that other steps wrote, and cannot fail, so a check skips them."""
+    if run.problems.failed or not run.output:
+        return
+    colours = palette_of(edition.theme).light
+    look = edition.site.title, colours["felt"], colours["on-felt"], colours["gold"]
+    club_logo = run.built(f"site/{edition.logo.web}") if edition.logo else None
+    run.each(title_card, [(card, look, club_logo) for card in dict.fromkeys(cards)])
+    crops = [(run.built(f"site/{c.web}"), c.card, c.thumbnail, colours["paper"]) for c in covers]
+    run.each(cover_crops, list(dict.fromkeys(crops)))
+
+
+def title_card(
+    desk: Desk, card: ShareCard, look: tuple[str, str, str, str], club_logo: Built | None
+) -> None:
+    from zary.assets import share_cards
+
+    whole_look = share_cards.Look(*look, desk.built(*club_logo) if club_logo else b"")
+    desk.write(f"site/{card.path}", share_cards.title_card(card.title, card.caption, whole_look))
+
+
+def cover_crops(desk: Desk, cover: Built, card: str, thumbnail: str, paper: str) -> None:
+    from zary.assets import share_cards
+
+    large, small = share_cards.cover_crops(desk.built(*cover), paper)
+    desk.write(f"site/{card}", large)
+    desk.write(f"site/{thumbnail}", small)

@@ -5,6 +5,7 @@ So a page whose text has not changed, though its links have, costs only its own 
 
 from collections.abc import Iterable
 
+from zary.engine.desk import Built
 from zary.search.index import Volume, front_files, in_volumes, version_of
 from zary.search.lexicon import compile_lexicon
 from zary.search.sheets import SEARCHED, Sheet, sheets_of
@@ -12,21 +13,17 @@ from zary.search.volume import LEXEMES, analyse, bind
 from zary.steps import Desk, Runner
 
 SITE, INDEX = "site/", "site/search/index/"
-Built = tuple[str, str]  # a file's path and its fingerprint
 
 
 def write_index(run: Runner) -> None:
-    def built(path: str) -> Built:
-        return path, run.files[path]
-
-    pages = [(built(path),) for path in searched(run.files)]
+    pages = [(run.built(path),) for path in searched(run.files)]
     sheets = [sheet for some in run.each(cut, pages, returns=list[Sheet]) for sheet in some]
     calls = [
-        (name, its_sheets, [built(INDEX + sheet.file) for sheet in its_sheets])
+        (name, its_sheets, [run.built(INDEX + sheet.file) for sheet in its_sheets])
         for name, its_sheets in in_volumes(sheets).items()
     ]
     volumes = run.each(volume, calls, returns=Volume)
-    lists = [built(f"{INDEX}{name}/{LEXEMES}") for name, _, _ in volumes]
+    lists = [run.built(f"{INDEX}{name}/{LEXEMES}") for name, _, _ in volumes]
     run.one(front, volumes, run.one(lexicon, lists, returns=dict[str, int]))
 
 

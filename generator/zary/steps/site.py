@@ -19,11 +19,10 @@ def write_site(
     run: Runner, edition: Edition, archive: Archive, own: list[PageHeader]
 ) -> dict[str, Uses]:
     """Every page but the issues'. Returns each one's path, with what its prose uses."""
-    few = {term: issues[: pages.ISSUES_BESIDE_TERM + 1] for term, issues in archive.terms.items()}
+    shown = pages.ISSUES_BESIDE_TERM
+    latest = {term: issues[: shown + 1] for term, issues in sorted(archive.terms.items())}
     uses = {
-        "glossary/": run.one(
-            pages.glossary, dict(sorted(few.items())), returns=Uses, shared=edition
-        ),
+        "glossary/": run.one(pages.glossary, latest, returns=Uses, shared=edition),
         "tips/": run.one(pages.tips, archive.tips, returns=Uses, shared=edition),
     }
 
@@ -44,19 +43,20 @@ def write_site(
 
 
 def gathering_pages(edition: Edition, archive: Archive, widgets: dict[str, str]) -> list[Plan]:
+    """The front page, and the lists of issues: by rubric, by year and by term."""
     columns = archive.issues[0][1].columns if archive.issues else ()
     rubrics = {"rubrics": archive.rubrics}
     front = {"listing": archive.front, "columns": columns, "widgets": widgets, **rubrics}
-    return [
-        ("", "web/front.html", front),
-        *([("rubrics/", "web/rubrics.html", rubrics)] if archive.rubrics else []),
-        *((listing.path, "web/listing.html", {"listing": listing}) for listing in archive.listings),
-        *(
-            (term_path(term), "web/term.html", {"term": term.unplaced(), "issues": issues})
-            for term in edition.reference.terms
-            if len(issues := archive.terms.get(term.anchor, [])) > pages.ISSUES_BESIDE_TERM
-        ),
-    ]
+    plans: list[Plan] = [("", "web/front.html", front)]
+    if archive.rubrics:
+        plans.append(("rubrics/", "web/rubrics.html", rubrics))
+    plans += [(each.path, "web/listing.html", {"listing": each}) for each in archive.listings]
+    for term in edition.reference.terms:
+        issues = archive.terms.get(term.anchor, [])
+        if len(issues) > pages.ISSUES_BESIDE_TERM:
+            values = {"term": term.unplaced(), "issues": issues}
+            plans.append((term_path(term), "web/term.html", values))
+    return plans
 
 
 def term_path(term: Term) -> str:

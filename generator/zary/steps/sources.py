@@ -32,7 +32,7 @@ def find_issues(run: Runner) -> list[Header]:
 
 
 def warn_of_lists(run: Runner) -> None:
-    """A list that no text names is never published, but git would take it with its folder."""
+    """Of readers' addresses beside the issues. No build publishes them, but git would."""
     files = spreadsheets(run.content)
     verdicts = run.each(is_list, [(file,) for file in files], returns=bool)
     for file in compress(files, verdicts):
@@ -67,14 +67,13 @@ def page_header(desk: Desk, file: str) -> PageHeader | None:
 
 def terms(desk: Desk, language: str) -> tuple[tuple[Term, ...], bool]:
     """The terms, and whether all could be read."""
-    desk.content.fingerprint("content/")  # the file may appear, or go, under any spelling
     forms = partial(desk.remember, forms_of, returns=set[str])
     found = complete(read_terms(desk.content, desk.problems), forms, language, desk.problems)
     return found, not desk.problems.failed
 
 
 def tips(desk: Desk) -> tuple[tuple[Tip, ...], bool]:
-    desk.content.fingerprint("content/")
+    """The tips, and whether all could be read."""
     return tuple(read_tips(desk.content, desk.problems)), not desk.problems.failed
 
 

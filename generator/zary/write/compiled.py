@@ -8,7 +8,7 @@ from jinja2.bccache import Bucket
 
 from zary.engine.fingerprint import fingerprint
 
-SETTINGS = Path(__file__).with_name("environment.py")  # which are compiled into a template
+SETTINGS = Path(__file__).with_name("environment.py")  # Jinja's options shape the compiled code
 
 
 class Compiled(jinja2.FileSystemBytecodeCache):
@@ -22,7 +22,7 @@ class Compiled(jinja2.FileSystemBytecodeCache):
 
 
 def compiled_templates(wording: object = "") -> Compiled | None:
-    """They are code, so they stay in Jinja's folder for this user, and never in a newsletter's.
+    """The store. It holds code, so it is in Jinja's folder for this user, not in a newsletter's.
 
     Jinja applies a filter to a constant as it compiles, and filters depend on the `wording`.
     """

@@ -1,6 +1,5 @@
 """The theme's templates, with the newsletter's own before them."""
 
-import os
 import re
 from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager
@@ -17,16 +16,16 @@ from zary.model.edition import Theme
 from zary.write.compiled import compiled_templates
 from zary.write.layout import table, wrap
 from zary.write.links import file_note, spelt_out
-from zary.write.palette import COMMENT, accent_styles, palette_of
+from zary.write.palette import palette_of
 from zary.write.stand_in import for_mail, for_text
 from zary_widgets.dice.advice import decimal
 from zary_widgets.notation import SUIT_SIGNS, name_card, spell_card, spell_dice
 from zary_widgets.words import Words
 
 
-class Context(jinja2.runtime.Context):
+class QuickContext(jinja2.runtime.Context):
     def call(self, callee: Any, /, *arguments: Any, **named: Any) -> Any:
-        """Jinja searches each callee for marks that `page`'s methods and `t` never have."""
+        """Skips Jinja's slow search for `pass_context`, which `t` and `page`'s methods lack."""
         if type(callee) not in (MethodType, Words):
             return super().call(callee, *arguments, **named)
         named.pop("_block_vars", None)
@@ -34,11 +33,11 @@ class Context(jinja2.runtime.Context):
         return callee(*arguments, **named)
 
 
-class Templates(jinja2.Environment):
-    context_class = Context
+class QuickEnvironment(jinja2.Environment):
+    context_class = QuickContext
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
-        """They are copied for every page and block, and Jinja's chain of maps is slow to copy."""
+        """A plain dict: every page and block copies it, and Jinja's `ChainMap` is slow at it."""
         return {**self.globals, **(d or {})}
 
 
@@ -47,7 +46,7 @@ def environment(theme: Theme) -> jinja2.Environment:
     own = {name: (text, f"templates/{name}", lambda: True) for name, text in theme.templates}
     default = jinja2.FileSystemLoader(THEME)
     loaders = [jinja2.FunctionLoader(own.get), default, jinja2.PrefixLoader({"default": default})]
-    templates = Templates(
+    templates = QuickEnvironment(
         loader=jinja2.ChoiceLoader(loaders),
         autoescape=lambda name: not (name or "").endswith(".txt"),
         undefined=jinja2.StrictUndefined,
@@ -81,36 +80,6 @@ def environment(theme: Theme) -> jinja2.Environment:
     return templates
 
 
-@lru_cache(maxsize=32)
-def stylesheet(theme: Theme, folder: str, only: tuple[str, ...] = ()) -> str:
-    """A folder's styles in one text: the default theme's (or `only` some), then any added."""
-    default = [f"{folder}/{name}" for name in sorted(os.listdir(os.path.join(THEME, folder)))]
-    added = [name for name, _ in theme.templates if name not in default + block_style_files()]
-
-    def joined(names: list[str]) -> str:
-        sheets = (n for n in names if n.startswith(f"{folder}/") and n.endswith(".css"))
-        return "\n".join(source(theme, name) for name in sheets)
-
-    accent = accent_styles(theme) if folder == "static" else ""
-    parts = joined([f"{folder}/{name}" for name in only] or default), accent, joined(added)
-    return trimmed("\n".join(filter(None, parts)))
-
-
-def block_styles(theme: Theme) -> dict[str, str]:
-    """By asset name. A block links its own, so that only the pages that have it fetch it."""
-    files = block_style_files()
-    return {file.removeprefix("static/"): trimmed(source(theme, file)) for file in files}
-
-
-def block_style_files() -> list[str]:
-    names = sorted(os.listdir(os.path.join(THEME, "static", "blocks")))
-    return [f"static/blocks/{name}" for name in names]
-
-
-def trimmed(styles: str) -> str:
-    return re.sub(r"\s*\n\s*", "\n", COMMENT.sub("", styles))
-
-
 def source(theme: Theme, name: str) -> str:
     templates = environment(theme)
     assert templates.loader
@@ -126,10 +95,9 @@ def blaming_overrides(theme: Theme, problems: Problems) -> Iterator[None]:
         own = [*(f"templates/{name}" for name, _ in theme.templates), *dict(theme.modules)]
         if not own or (isinstance(error, OSError) and error.errno):
             raise
-        place, reason = line_at_fault(error, own), getattr(error, "message", None) or error
+        place = line_at_fault(error, own) or Place("templates")
+        reason = getattr(error, "message", None) or error
         if fences := getattr(error, "__notes__", None):  # see `Page.block_form`
-            problems.error(
-                place or Place("templates"), "block.failed", reason=reason, fence=fences[0]
-            )
+            problems.error(place, "block.failed", reason=reason, fence=fences[0])
         else:
-            problems.error(place or Place("templates"), "problem.template", reason=reason)
+            problems.error(place, "problem.template", reason=reason)

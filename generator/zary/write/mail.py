@@ -8,9 +8,9 @@ import mrml
 
 from zary.model.edition import Edition, Theme
 from zary.model.issue import Column, Issue
-from zary.write.environment import stylesheet
 from zary.write.page import HtmlPage
 from zary.write.palette import by_scheme, filled, palette_of
+from zary.write.styles import stylesheet
 
 BODY = "<!--body-->"
 DESCRIBED_TAG = re.compile(r'<((?:img|a)(?: [\w-]+="[^"]*")+)>')
@@ -54,8 +54,8 @@ def dark_styles(theme: Theme) -> str:
 
 def mail_html(issue: Issue, edition: Edition, unsubscribe: str) -> str:
     page = MailPage(issue.header.path, edition)
-    filled = page.fill("mail/issue.html", issue=issue, unsubscribe=unsubscribe)
-    body = page.styled(page.with_answers(filled))
+    bare = page.fill("mail/issue.html", issue=issue, unsubscribe=unsubscribe)
+    body = page.styled(page.with_answers(bare))
     mjml = page.fill("mail/frame.mjml", issue=issue, dark_styles=dark_styles(edition.theme))
     frame: str = mrml.to_html(mjml).content
     return frame.replace(BODY, body, 1)

@@ -32,11 +32,12 @@ class Page:
 
     medium: str  # its folder in the theme
     extension = "html"
+    has_foot = True  # where the answers wait, in a medium that cannot hide them
 
     def __init__(self, path: str, edition: Edition) -> None:
         self.path, self.edition, self.site = path, edition, edition.site
         self.templates = environment(edition.theme)
-        self.foot = None if isinstance(self, WebPage) else Foot(self.url)
+        self.foot = Foot(self.url) if self.has_foot else None
 
     def absolute(self, target: str) -> str:
         return target if OUTSIDE.match(target) else self.site.base_url + target
@@ -45,6 +46,7 @@ class Page:
         return self.absolute(target)
 
     def live(self, anchor: str) -> str:
+        """The address of this anchor on the web page, where its widget works."""
         return self.absolute(f"{self.path}#{anchor}")
 
     def asset(self, name: str) -> str:
@@ -62,26 +64,22 @@ class Page:
         return self.templates.get_template(template).render(page=self, site=self.site, **values)
 
     def with_answers(self, letter: str) -> str:
-        """A club's template may not print the foot, and its answers must not be lost."""
+        """Adds the answers that are still waiting, as a club's template may not print the foot."""
         if not self.foot or not self.foot.answers:
             return letter
         macros: Any = self.templates.get_template(f"{self.medium}/answers.{self.extension}").module
         return f"{letter}{macros.foot(self)}"
 
     def block_form(self, block: Block) -> str:
-        """A club's block may lack a form for this medium, and then another stands in."""
-        form = self.templates.select_template(
-            [
-                f"{self.medium}/{name}.{self.extension}"
-                for name in (f"blocks/{block.name}", "stand_in")
-            ]
-        )
+        """The block in this medium. If a club's has no template for it, another's stands in."""
+        own = f"{self.medium}/blocks/{block.name}.{self.extension}"
+        form = self.templates.select_template([own, f"{self.medium}/stand_in.{self.extension}"])
         try:
             return form.render(
                 page=self, site=self.site, block=block.data, id=block.anchor, whole_block=block
             )
         except Exception as error:
-            if is_clubs_own(block.name):  # whose template may only lack a field of this fence
+            if is_clubs_own(block.name):  # the fault may be a field that this fence leaves out
                 error.add_note(str(block.place))
             raise
 
@@ -121,10 +119,12 @@ def is_clubs_own(block: str) -> bool:
 
 
 class Macros(dict[type[Node], Callable[[Node, HtmlPage], str]]):
+    """Each node's macro, from the first module that has it: `term_use` for `TermUse`."""
+
     def __init__(self, modules: list[object], overridden: bool) -> None:
         self.modules = modules
-        for kind in () if overridden else WRAPPERS:
-            self[kind] = wrapper(self[kind], kind)
+        if not overridden:
+            self.update({kind: wrapper(self[kind], kind) for kind in WRAPPERS})
 
     def __missing__(self, kind: type[Node]) -> Callable[[Node, HtmlPage], str]:
         name = re.sub("(?<=.)(?=[A-Z])", "_", kind.__name__).lower()
@@ -153,7 +153,7 @@ def macros_of(templates: jinja2.Environment, medium: str) -> Macros:
 class WebPage(HtmlPage):
     """Links are relative and name index.html, so the site works under any path and from a disk."""
 
-    medium = "web"
+    medium, has_foot = "web", False
 
     def url(self, target: str) -> str:
         if OUTSIDE.match(target):
