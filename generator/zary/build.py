@@ -30,7 +30,7 @@ from zary.write.forms import letter_of
 class Report(Struct, frozen=True):
     newsletter: Newsletter
     files: list[str]  # all that the output holds
-    written: int
+    written: int  # how many of them changed
     marks: dict[str, str] = {}  # each file's fingerprint
 
 
@@ -45,7 +45,10 @@ def build(folder: Path, out: Path, options: Options, problems: Problems) -> Repo
 def rebuild(
     folder: Path, out: Path, options: Options, problems: Problems, remembered: Cache, index: bool
 ) -> Report:
-    """A build that takes its cache from the caller, and leaves it up to date."""
+    """A build that takes its cache from the caller, and leaves it up to date.
+
+    Without `index` the site has its search page but no index, which the preview makes on demand.
+    """
     content = Content(folder)
     settings_file(content, problems)  # or a wrong folder would be reported as a fault of `out`
     refuse_sources_as_output(content, out, problems)
@@ -65,7 +68,10 @@ def rebuild(
 
 
 def check(folder: Path, options: Options, problems: Problems) -> Newsletter:
-    """A build with no output. It keeps records of its own, as they vouch for no written file."""
+    """A build that writes nothing.
+
+    It may use a build's records, but keeps its own apart: they do not say which files a step wrote.
+    """
     built, checked = cache.load(folder).records, cache.load(folder, "check").records
     with Runner(partial(Content, folder), problems, built | checked, Results(folder), None) as run:
         newsletter = make(run, options)
@@ -76,7 +82,7 @@ def check(folder: Path, options: Options, problems: Problems) -> Newsletter:
 
 
 def with_issue(folder: Path, number: int, problems: Problems) -> tuple[Newsletter, Header]:
-    """A newsletter that builds with this issue in it, though it be a draft or not yet due."""
+    """The checked newsletter and one of its issues, which may be a draft or not yet due."""
     newsletter = check(folder, Options(one_draft=number), problems)
     problems.stop_on_error()
     headers = {header.number: header for header in newsletter.headers}

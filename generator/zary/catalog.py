@@ -1,4 +1,7 @@
-"""Loads the theme's words, one file at a time as they are needed."""
+"""The theme's words, loaded a file at a time, and the language in which a newsletter wants them.
+
+The language comes from a glance at site.yaml, because the file's own mistakes must be worded too.
+"""
 
 import os
 import re
@@ -118,7 +121,10 @@ def settings_in(text: str) -> dict[str, str]:
 
 
 def outer_fields(document: str) -> Iterator[tuple[str, str]]:
-    """In lower case, and with "" for what is not plain text. Nothing is built, so it is safe."""
+    """The top-level keys and values in lower case, with "" for a list or a section.
+
+    It builds no tree, so a document whose aliases multiply costs no more than its length.
+    """
     texts, depth = [], 0
     for event in yaml.parse(document, Loader):
         if depth == 1 and isinstance(event, yaml.NodeEvent):

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-COMMANDS = {
+COMMANDS = {  # each with its module in `commands`, and its line of help
     "init": ("init", "start a newsletter in a new folder"),
     "new": ("new", "add the next issue as a draft"),
     "serve": ("serve", "preview the site and the mail while you write"),
@@ -47,20 +47,26 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(50_000)  # a build makes many objects that last, and few cycles
     atexit.register(gc.freeze)  # and they need no last collection
     arguments = list(sys.argv[1:] if argv is None else argv)
+    return run(parser_for(arguments[0] if arguments else "").parse_args(arguments))
+
+
+def parser_for(chosen: str) -> argparse.ArgumentParser:
+    """With the chosen command's arguments or, if there is no such command, the list of them all."""
     parser = argparse.ArgumentParser(
         prog="zary", description="A game club's newsletter: a web archive and mail from one source."
     )
     parser.add_argument("--version", action=ShowVersion, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    chosen = [name for name in COMMANDS if [name] == arguments[:1]]
-    for name in chosen or COMMANDS:
-        module_name, summary = COMMANDS[name]
-        command = commands.add_parser(name, help=summary, description=summary)
-        if chosen:
-            module = import_module(f"zary.commands.{module_name}")
-            module.add_arguments(command)
-            command.set_defaults(run=module.run)
-    return run(parser.parse_args(arguments))
+    if chosen in COMMANDS:
+        module_name, summary = COMMANDS[chosen]
+        module = import_module(f"zary.commands.{module_name}")
+        command = commands.add_parser(chosen, description=summary)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    else:
+        for name, (_, summary) in COMMANDS.items():
+            commands.add_parser(name, help=summary, description=summary)
+    return parser
 
 
 def run(args: argparse.Namespace) -> int:

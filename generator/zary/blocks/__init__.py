@@ -65,15 +65,15 @@ def kinds_of(theme: Theme) -> dict[str, Kind]:
     for file, _ in theme.modules:
         if found := CLUB_MODULE.fullmatch(file):
             kind, module = kinds.get(found[1], Kind()), club_code.module_name(file)
-            is_page = found[2] == "page"
-            kinds[found[1]] = (
-                kind._replace(widget=module) if is_page else kind._replace(module=module)
-            )
+            if found[2] == "page":
+                kinds[found[1]] = kind._replace(widget=module)
+            else:
+                kinds[found[1]] = kind._replace(module=module)
     return kinds
 
 
 def warn_of_unknown_widgets(theme: Theme, problems: Problems) -> None:
-    """Such a widget is drawn, and then never starts in a reader's browser."""
+    """A template's widget that has no `page.py` is drawn, but never starts in a browser."""
     known = [name for name, kind in kinds_of(theme).items() if kind.live]
     for template, text in theme.templates:
         for call in WIDGET_CALL.finditer(text):
@@ -90,16 +90,22 @@ def name_of(fence: Fence, theme: Theme) -> str:
 
 
 def is_meant(fence: Fence, theme: Theme) -> bool:
-    """Code may be fenced under a name as common as "table". Such a block's module can tell."""
+    """Whether the fence is that block, or only code under a name as common as "table".
+
+    A module of Zary's can tell with an `is_meant` of its own. A club's block is always meant.
+    """
     module = kinds_of(theme)[fence.name].module
-    judge = module.startswith("zary.") and getattr(import_module(module), "is_meant", None)
-    return not judge or bool(judge(fence))
+    if not module.startswith("zary."):
+        return True
+    judge = getattr(import_module(module), "is_meant", None)
+    return judge is None or bool(judge(fence))
 
 
 def make(fence: Fence, scope: Scope) -> object | None:
+    """What the block's templates get as `block`, or None after a problem."""
     if not club_code.is_sound(scope.theme, scope.problems):
         return None
     with club_code.running(scope.theme, fence.place, scope.problems):
         data: object = import_module(kinds_of(scope.theme)[fence.name].module).make(fence, scope)
         return data
-    return None
+    return None  # `running` has reported the failure

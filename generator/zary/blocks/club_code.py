@@ -89,15 +89,15 @@ def is_sound(theme: Theme, problems: Problems) -> bool:
 
 @lru_cache(maxsize=1)
 def faults(theme: Theme) -> list[tuple[Place, Misread]]:
-    """Those that show without running the code, as the page's runs only in a reader's browser."""
+    """Those that show without running the code, since `page.py` runs only in a browser."""
     found = []
     for file, text in theme.modules:
         try:
-            compile(module := ast.parse(text, file), file, "exec")
+            module = ast.parse(text, file)
+            compile(module, file, "exec")  # which finds more, such as a stray `return`
         except SyntaxError as error:
-            found.append(
-                (Place(file, error.lineno or 0), Misread("block.syntax", reason=error.msg))
-            )
+            place = Place(file, error.lineno or 0)
+            found.append((place, Misread("block.syntax", reason=error.msg)))
             continue
         entry = ENTRY_POINTS.get(file.rpartition("/")[2], "") if file.count("/") == 2 else ""
         if entry and not offers(module, entry):
@@ -106,6 +106,7 @@ def faults(theme: Theme) -> list[tuple[Place, Misread]]:
 
 
 def offers(module: ast.Module, entry: str) -> bool:
+    """Whether a call such as "mount(widget)" may work, as far as the module's text shows."""
     name, arguments = entry.partition("(")[0], entry.count(",") + 1
     for node in module.body:
         if isinstance(node, ast.FunctionDef) and node.name == name and not node.args.vararg:

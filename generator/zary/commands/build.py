@@ -1,3 +1,5 @@
+"""`zary build`: the site and the mail, into a folder."""
+
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 

@@ -1,3 +1,5 @@
+"""`zary check`: every problem, for a person or as JSON."""
+
 import json
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
@@ -16,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, problems: Problems) -> int:
-    found = Problems(problems.words) if args.json else problems
+    found = Problems(problems.words) if args.json else problems  # the caller prints `problems`
     with suppress(Stopped):
         check(args.folder, Options(drafts=True), found)
     if args.json:

@@ -21,15 +21,15 @@ def run(args: Namespace, problems: Problems) -> int:
     content: Path = args.folder / "content"
     if content.is_symlink() or content.is_file() or any(content.glob("*")):
         raise problems.fatal(Place(str(content)), "problem.exists")
-    starter = STARTER / args.language
+    starter, today = STARTER / args.language, datetime.date.today().isoformat()
     for source in sorted(starter.rglob("*.*")):
         file = content / source.relative_to(starter)
         file.parent.mkdir(parents=True, exist_ok=True)
-        today = datetime.date.today().isoformat()
         file.write_bytes(source.read_bytes().replace(b"$TODAY", today.encode()))
     # Added to, not replaced: the folder may be a fresh clone with a list of its own.
     with (args.folder / ".gitignore").open("ab") as ignored:
-        ignored.write(b"\n" * bool(ignored.tell()) + (STARTER / "gitignore").read_bytes())
+        gap = b"\n" if ignored.tell() else b""
+        ignored.write(gap + (STARTER / "gitignore").read_bytes())
     named = args.folder if args.folder.name else args.folder.resolve()  # "." would not be seen
     paths = {"folder": named, "settings": content / "site.yaml"}
     print(problems.words("command.started", **paths, argument=as_typed(args.folder)))

@@ -1,3 +1,5 @@
+"""`zary serve`: the preview, rebuilt at each save until Ctrl-C."""
+
 import sys
 import threading
 import webbrowser
@@ -29,24 +31,25 @@ def run(args: Namespace, problems: Problems) -> int:
     settings_file(Content(args.folder), problems)
     preview, changes = Preview(args.folder), saves(args.folder)
     with listen(preview, args.port) as server, suppress(KeyboardInterrupt):
-        next(changes)
+        next(changes)  # watching starts first, so that a save during the first build is not lost
         shown = preview.refresh()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         print(problems.words("command.serving", url=server.url), flush=True)
         tell(shown, "")
         if sys.stdout.isatty():
-            threading.Thread(
-                target=webbrowser.open, args=[f"{server.url}_zary/"], daemon=True
-            ).start()
+            side_by_side = f"{server.url}_zary/"
+            threading.Thread(target=webbrowser.open, args=[side_by_side], daemon=True).start()
         for _ in changes:
             state = preview.refresh()
             if visible(state) != visible(shown):
-                tell(shown := state, problems.words("command.rebuilt"))
+                shown = state
+                tell(state, problems.words("command.rebuilt"))
     preview.close()
     return 0
 
 
 def visible(state: State) -> tuple[str, str, str]:
+    """What an editor would notice of a build. A save that changes none of it is not announced."""
     return state.pages, state.errors, state.warnings
 
 

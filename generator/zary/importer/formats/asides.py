@@ -28,12 +28,12 @@ def with_asides(text: str) -> str:
     def indented(found: re.Match[str]) -> str:
         kind, title = found["kind"], found["title"] or ""
         if found["sign"] == "???":
-            return folded(title or kind.capitalize(), found["body"])
+            return details(title or kind.capitalize(), found["body"])
         return callout(kind, title, found["body"])
 
     def between_colons(found: re.Match[str]) -> str:
         if found["kind"] in FOLDED:
-            return folded(found["title"], found["body"])
+            return details(found["title"], found["body"])
         return callout(found["kind"], found["title"], found["body"])
 
     text = COLONS.sub(between_colons, INDENTED.sub(indented, text))
@@ -46,7 +46,7 @@ def shortcode(found: re.Match[str]) -> str:
     titles = (value for key, value in arguments if key in ("", "title", "summary"))
     title = next((value for value in titles if value != kind), "")
     if found["name"] in FOLDED:
-        return folded(title, found["body"])
+        return details(title, found["body"])
     return callout(kind, title, found["body"])
 
 
@@ -59,6 +59,6 @@ def callout(kind: str, title: str, body: str) -> str:
     return f"\n\n{textwrap.indent(text, '> ', lambda _: True)}\n\n"
 
 
-def folded(title: str, body: str) -> str:
+def details(title: str, body: str) -> str:
     summary = f"<summary>{title}</summary>" if title else ""
     return f"\n\n<details>{summary}\n\n{textwrap.dedent(body).strip()}\n\n</details>\n\n"

@@ -11,7 +11,7 @@ from zary.catalog import load_words
 from zary.diagnostics import Place, Problems
 from zary.importer import markup
 from zary.importer.formats import page, tables
-from zary.importer.formats.asides import folded
+from zary.importer.formats.asides import details
 from zary.importer.formats.document import Document
 from zary.importer.formats.lists import mark_lists
 from zary.importer.formats.notes import mark_notes
@@ -232,7 +232,7 @@ class Writer(MarkdownConverter):
             return f"\n\n{text.strip()}\n\n"
         summary = el.find("summary", recursive=False)
         title = " ".join(clean(summary.get_text()).split()) if summary else ""
-        return folded(markup.escaped(title), text)
+        return details(markup.escaped(title), text)
 
     def convert_noteref(self, el: Tag, text: str, parent_tags: Tags) -> str:
         return ready(f"[^{self.numbers.setdefault(attribute(el, 'label'), len(self.numbers) + 1)}]")
