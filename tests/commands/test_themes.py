@@ -99,3 +99,15 @@ def test_a_copy_of_the_first_releases_whole_theme_builds_todays_sample(tmp_path)
     done = zary_here("build", tmp_path, "--no-search")
     assert (done.returncode, done.stderr) == (0, "")
     assert "Анна выигрывает чаще" in (tmp_path / "build/mail/4.txt").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("template", "command"),
+    [("text/draft.txt", ["new"]), ("telegram/copy.html", ["export", "--for", "telegram", 1])],
+)
+def test_a_template_that_no_build_uses_fails_at_its_own_line_too(newsletter, template, command):
+    newsletter.issue("Text.")
+    newsletter.write(f"templates/{template}", "\n{{ absent }}")
+    done = zary_here(*command, newsletter.folder)
+    assert (done.returncode, done.stderr.partition(" ")[0]) == (1, f"templates/{template}:2:")
+    assert not (newsletter.folder / "content/issues/002.md").exists()

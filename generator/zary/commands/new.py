@@ -10,7 +10,7 @@ from zary.diagnostics import Problems
 from zary.pipeline import Newsletter, Options
 from zary.read.folder import ISSUES
 from zary.resolve.issue import rubric_paths
-from zary.write.environment import environment
+from zary.write.environment import blaming_overrides, environment
 
 TIPS_PER_ISSUE = 2
 
@@ -28,7 +28,9 @@ def run(args: Namespace, problems: Problems) -> int:
     problems.stop_on_error()
     number = max((header.number for header in newsletter.headers), default=0) + 1
     file = args.folder / ISSUES / f"{number:03}.md"
-    text = draft(newsletter, number)
+    with blaming_overrides(newsletter.edition.theme, problems):
+        text = draft(newsletter, number)
+    problems.stop_on_error()
     file.parent.mkdir(parents=True, exist_ok=True)
     with file.open("xb") as opened:
         opened.write(text.encode())

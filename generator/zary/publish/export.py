@@ -16,9 +16,11 @@ def export_post(folder: Path, number: int, problems: Problems) -> tuple[Post, li
     if header.draft or header.waits_until:
         problems.warning(COMMAND_LINE, "telegram.too_early", number=number)
     post = post_about(header, newsletter, problems)
+    with blaming_overrides(newsletter.edition.theme, problems):
+        forms = {"html": post_to_copy(post, newsletter.edition), "txt": f"{post.text}\n"}
+    problems.stop_on_error()
     out = folder / "build" / "export" / "telegram"
     out.mkdir(parents=True, exist_ok=True)
-    forms = {"html": post_to_copy(post, newsletter.edition), "txt": f"{post.text}\n"}
     return post, [save(out / f"{number}.{suffix}", text) for suffix, text in forms.items()]
 
 
