@@ -151,6 +151,13 @@ def test_a_mistake_in_the_code_is_reported_at_its_own_line(club, file, text, lin
     assert faults(club) == [(f"widgets/prize/{file}", line, code)]
 
 
+def test_code_may_print_and_may_stop_with_a_problem(club):
+    club.issue(PRIZE)
+    stop = "raise s.problems.fatal(f.place, 'prize.odd', prize=1)"
+    club.write("widgets/prize/block.py", f"def make(f, s):\n    print('here')\n    {stop}")
+    assert faults(club) == [("content/issues/001.md", 5, "prize.odd")]
+
+
 def test_a_template_may_ask_for_a_field_that_is_left_out(newsletter):
     newsletter.write("templates/web/blocks/bet.html", "<p>{{ 'Noted' if block.note else 'Bare' }}")
     newsletter.issue("```bet\nsum: 5\n```")

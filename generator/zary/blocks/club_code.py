@@ -7,13 +7,13 @@ very code that is in the cache's key, and a preview never runs yesterday's.
 import ast
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from functools import lru_cache
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-from zary.diagnostics import Place, Problems, line_at_fault
+from zary.diagnostics import Place, Problems, Stopped, line_at_fault
 from zary.model.edition import Theme
 from zary_widgets.misread import Misread
 
@@ -69,16 +69,17 @@ def running(theme: Theme, fence: Place, problems: Problems) -> Iterator[None]:
         yield
         return
     try:
-        with importer_for(theme.modules).installed():
+        # What the code prints must not get into the JSON of `zary check`.
+        with importer_for(theme.modules).installed(), redirect_stdout(sys.stderr):
             yield
     except (Exception, SystemExit) as error:
         place = line_at_fault(error, dict(theme.modules))
         if isinstance(error, Misread) and problems.can_word(error.code):
             problems.error(fence, error.code, **error.values)
-        elif place:
-            problems.error(place, "block.failed", reason=reason_for(error), fence=fence)
-        else:
+        elif not place:
             raise
+        elif not (isinstance(error, Stopped) and problems.failed):  # which has said why
+            problems.error(place, "block.failed", reason=reason_for(error), fence=fence)
 
 
 def is_sound(theme: Theme, problems: Problems) -> bool:
