@@ -66,6 +66,7 @@ MOVED = {
 
 # Names that have left a module, or that it now spells otherwise.
 MOVED_NAMES = {
+    "zary.commands.import_": {"natural_order": "zary.importer.finding.natural_order"},
     "zary.commands.send": {
         "PASSWORD_VARIABLE": "zary.audience.credentials.SMTP_PASSWORD",
         "require_server": "zary.send.preparation.require_server",

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from zary.commands.arguments import add_folder, issue_number
 from zary.diagnostics import COMMAND_LINE, Place, Problems
-from zary.importer.finding import files_named, natural_order, passed_over, tree_of
+from zary.importer.finding import files_named, passed_over, tree_of
 from zary.importer.original import Original, read_original
 from zary.importer.plan import (
     Appended,
@@ -22,8 +22,6 @@ from zary.importer.saving import save
 from zary.language.dates import parse_date
 from zary.read.folder import Content
 from zary_widgets.words import Words
-
-__all__ = ["add_arguments", "describe", "files_named", "natural_order", "run"]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
