@@ -20,7 +20,7 @@ def logo_copies(data: bytes, file: str, felts: Sequence[str]) -> tuple[bytes, by
     """
     with pictures.readable(file):
         source = pictures.drawn(data, file) if pictures.is_svg(file) else data
-        upright = ImageOps.exif_transpose(pictures.opened(source, file))
+        upright = pictures.upright(pictures.opened(source, file))
         logo = pictures.in_srgb(pictures.scaled(upright, pictures.WEB_WIDTH)).convert("RGBA")
     logo = logo.crop(logo.getbbox())
     if logo.getchannel("A").getextrema() == (255, 255):

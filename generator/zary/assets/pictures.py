@@ -2,12 +2,13 @@
 
 import io
 import re
+import struct
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from xml.etree import ElementTree
 
-from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
 
 from zary import limits
 from zary.assets import animations
@@ -19,7 +20,16 @@ ANIMATED = ("GIF", "PNG", "WEBP", "AVIF")
 PHOTOGRAPHIC = ("JPEG", "MPO", "WEBP", "AVIF", "HEIF", "TIFF")
 WEB_WIDTH, MAIL_WIDTH = 1400, 1120  # twice what is shown, for dense screens
 TALLEST = 8000
-SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations
+TURNS = {  # by EXIF orientation
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+SIDEWAYS = (5, 6, 7, 8)
 SVG_UNITS = {"": 1, "px": 1, "pt": 4 / 3, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 SVG_BYTES = 5_000_000
 
@@ -41,7 +51,7 @@ def copies(data: bytes, file: str) -> tuple[bytes, bytes]:
         if is_animation(picture):
             return animated_copies(picture, extension)
         picture.draft(None, (WEB_WIDTH, WEB_WIDTH))
-        ImageOps.exif_transpose(picture, in_place=True)
+        picture = upright(picture)
         web = in_srgb(scaled(picture, WEB_WIDTH))
         if web.mode == "RGBA" and (backing := backing_for(web)):
             web = backed(web, backing)
@@ -50,9 +60,7 @@ def copies(data: bytes, file: str) -> tuple[bytes, bytes]:
 
 def animated_copies(picture: Image.Image, extension: str) -> tuple[bytes, bytes]:
     width = animations.affordable_width(picture, fit(upright_size(picture), WEB_WIDTH))
-    reel = animations.reel_of(
-        picture, lambda frame: in_srgb(scaled(ImageOps.exif_transpose(frame), width))
-    )
+    reel = animations.reel_of(picture, lambda frame: in_srgb(scaled(upright(frame), width)))
     mail = animations.for_mail(reel, fit(reel.frames[0].size, MAIL_WIDTH // 2))
     return animations.as_gif(reel) if extension == "gif" else animations.as_webp(reel), mail
 
@@ -107,10 +115,23 @@ def is_animation(picture: Image.Image) -> bool:
     return picture.format in ANIMATED and bool(getattr(picture, "is_animated", False))
 
 
+def orientation_of(picture: Image.Image) -> int:
+    if picture.format == "TIFF":  # Pillow has turned it
+        return 1
+    try:
+        return int(picture.getexif().get(ExifTags.Base.Orientation, 1))
+    except (SyntaxError, TypeError, ValueError, struct.error):  # only the metadata is damaged
+        return 1
+
+
+def upright(picture: Image.Image) -> Image.Image:
+    """Pillow's `exif_transpose` also rewrites the other tags, and fails on any that is mistyped."""
+    orientation = orientation_of(picture)
+    return picture.transpose(TURNS[orientation]) if orientation in TURNS else picture
+
+
 def upright_size(picture: Image.Image) -> tuple[int, int]:
-    sideways = picture.getexif().get(ExifTags.Base.Orientation) in SIDEWAYS
-    already_turned = picture.format == "TIFF"  # by Pillow
-    return (picture.height, picture.width) if sideways and not already_turned else picture.size
+    return (picture.height, picture.width) if orientation_of(picture) in SIDEWAYS else picture.size
 
 
 def extension_for(picture: Image.Image) -> str:

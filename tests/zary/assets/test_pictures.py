@@ -2,12 +2,14 @@ import base64
 import io
 import random
 import re
+import struct
 from pathlib import Path
 
 import pytest
 from PIL import ExifTags, Image, ImageDraw, ImageOps, ImageSequence
 
 from showcase import picture, soup
+from zary.assets.pictures import copies, measure
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="50">{}</svg>'
 # 96 × 64, red on the left and blue on the right, to be turned clockwise, and with a location.
@@ -52,13 +54,32 @@ def test_a_phone_photograph_is_turned_upright_scaled_and_loses_its_location(news
     photo, out = Image.new("RGB", (4000, 3000), "blue"), io.BytesIO()
     photo.paste("red", (0, 0, 2000, 3000))
     photo.save(out, "JPEG", exif=exif, xmp=b"<x>Secret street</x>", comment=b"Secret street")
-    copies = published(newsletter, "photo.jpg", out.getvalue())
-    assert [tag["width"] for tag, _ in copies] == ["1400", "568"]
-    for (_, data), size in zip(copies, [(1400, 1867), (1120, 1494)], strict=True):
+    both = published(newsletter, "photo.jpg", out.getvalue())
+    assert [tag["width"] for tag, _ in both] == ["1400", "568"]
+    for (_, data), size in zip(both, [(1400, 1867), (1120, 1494)], strict=True):
         copy = Image.open(io.BytesIO(data))
         assert (copy.size, dict(copy.getexif())) == (size, {})
         assert copy.getpixel((size[0] - 5, 5))[0] > 200
         assert b"Secret" not in data
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_every_orientation_is_applied(orientation):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    data = encoded(noise((3, 2)), exif=exif)
+    meant = ImageOps.exif_transpose(Image.open(io.BytesIO(data)))
+    assert Image.open(io.BytesIO(copies(data, "a.png")[0])).tobytes() == meant.tobytes()
+    assert measure(data, "a.png") == (*meant.size, "png")
+
+
+def test_damaged_metadata_does_not_cost_the_picture():
+    turn, resolution_as_text = (274, 3, 1, b"\6"), (282, 2, 3, b"72")
+    tags = b"".join(struct.pack("<HHI4s", *tag) for tag in (turn, resolution_as_text))
+    mistyped = encoded(noise((3, 2)), "JPEG", exif=b"Exif\0\0II*\0\x08\0\0\0\2\0" + tags + bytes(4))
+    unreadable = encoded(noise((3, 2)), exif=b"Exif\0\0nonsense")
+    sizes = [Image.open(io.BytesIO(copies(data, "a")[0])).size for data in (mistyped, unreadable)]
+    assert sizes == [(2, 3), (3, 2)]
 
 
 @pytest.mark.parametrize(
