@@ -114,6 +114,7 @@ def test_the_phrase_as_typed_is_first_then_its_other_forms_and_then_the_words_ap
     found = [f"issues/1/#{anchor}" for anchor in ("pyat", "chetyre", "tri", "dva")]
     assert targets(find(url, "сдача на туза")) == found
     assert targets(find(url, "«сдача на туза»")) == found[:2]
+    assert targets(find(url, "«сдача» «туза»")) != []
 
 
 def test_a_term_is_first_then_a_title_and_then_the_text(find, url):

@@ -1,6 +1,7 @@
 // Reads the index that the Python files beside this one write; they describe its files.
 // It has to run in Safari 15, which has no lookbehind in its patterns.
 const WORD = /[1-6](?:-[1-6]){2,}(?![0-9])|[\p{L}\p{N}][\p{L}\p{N}\u00ad\u0300-\u036f]*|[♠♣♦♥]/gu;
+const QUOTED = /^["«“„][^"«»“”„]*["»”“]$/;
 const HEAD = 3;
 const MOST_WORDS = 12;
 const EXCERPT = { words: 30, before: 8 };
@@ -178,7 +179,7 @@ async function parse(text) {
   const needed = major.length ? major : [...words];
   needed.sort((a, b) => b.word.length - a.word.length); // the longer, the rarer
   const minor = words.filter((word) => !needed.includes(word));
-  return { words, needed, minor, quoted: /^["«“„].*["»”“]$/.test(text.trim()) };
+  return { words, needed, minor, quoted: QUOTED.test(text.trim()) };
 }
 
 // From an entry to what the reader sees.

@@ -6,10 +6,11 @@ from os.path import commonprefix
 MINOR = "a an and at by in is it of on or s the to"
 EXCEPTIONS = """
     be,am,is,are,was,were,been,being have,has,had,having do,does,did,done,doing
-    go,goes,went,gone,going die,dice,dies,died,dying lie,lies,lied,lying tie,ties,tied,tying
-    good,better,best bad,worse,worst news series
-    man,men woman,women child,children person,people foot,feet tooth,teeth mouse,mice
-    half,halves knife,knives life,lives wife,wives thief,thieves shelf,shelves quiz,quizzes
+    go,goes,went,gone,going die,dies,died,dying lie,lies,lied,lying tie,ties,tied,tying
+    live,lives,lived,living good,better,best bad,worse,worst news series evening,evenings
+    die,dice man,men woman,women child,children person,people foot,feet tooth,teeth mouse,mice
+    half,halves knife,knives life,lives wife,wives thief,thieves shelf,shelves leaf,leaves
+    wolf,wolves quiz,quizzes analysis,analyses
 """
 STRONG_VERBS = """
     beat,beaten become,became begin,began,begun bend,bent bid,bidden break,broke,broken
@@ -43,12 +44,17 @@ def regular_forms(base: str) -> list[str]:
     return [base, *(base + ending for ending in plurals), *tenses]
 
 
-def irregular_words() -> dict[str, list[str]]:
+def irregular_words() -> dict[str, list[list[str]]]:
+    """A form may belong to two words: «die» goes with «dice», and with «died»."""
     words = [line.split(",") for line in EXCEPTIONS.split()]
     for base, *past in (line.split(",") for line in STRONG_VERBS.split()):
         regular = regular_forms(base)
         words.append([base, *past, *(form for form in regular[1:] if form != f"{base}d")])
-    return {form: forms for forms in words for form in forms}
+    by_form: dict[str, list[list[str]]] = {}
+    for forms in words:
+        for form in forms:
+            by_form.setdefault(form, []).append(forms)
+    return by_form
 
 
 IRREGULAR = irregular_words()
@@ -57,7 +63,7 @@ IRREGULAR = irregular_words()
 def lexemes(word: str) -> set[tuple[str, str]]:
     """Each as its stem and its endings. With no dictionary, every possible base counts."""
     if word in IRREGULAR:
-        return {lexeme(IRREGULAR[word])}
+        return set(map(lexeme, IRREGULAR[word]))
     roots = {word[:-cut] for cut in range(1, 5)}
     bases = {word, *(root + end for root in roots for end in ("", "e", "y"))}
     possible = (regular_forms(base) for base in bases if is_plausible(base))

@@ -30,6 +30,8 @@ def forms_of(word):
         "match matches matched",
         "win wins won winning",
         "die dice",
+        "live lives lived",
+        "leaf leaves",
         "use used using",
         "add added adding",
         "level levelled",
@@ -42,7 +44,16 @@ def test_every_form_leads_to_every_other(forms):
 
 @pytest.mark.parametrize(
     "pair",
-    ["каре карте", "стол столько", "день дел", "car cared", "thing the", "news new"],
+    [
+        "каре карте",
+        "стол столько",
+        "день дел",
+        "car cared",
+        "thing the",
+        "news new",
+        "dice died",
+        "evening even",
+    ],
 )
 def test_words_that_only_look_alike_stay_apart(pair):
     one, other = pair.split()
