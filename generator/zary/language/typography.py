@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from zary.language import LANGUAGES
 
-OPENS_AFTER = " \xa0\n([{«„“‘—–-/="
+OPENS_AFTER = " \xa0\n([{«„“‘"
+MAY_OPEN_AFTER = "—–-/=:"
 
 DASH = re.compile(r"[ \xa0](?:-{1,3}|[–—])(?= |$)")
 OPERAND = r"\(*+[0-9]++(?:[.,][0-9]++)?(?: ?[^\W\d]++|%)?\)*+"  # with its unit, if it has one
@@ -65,25 +66,28 @@ class Typesetter:
                 opens = opened_at == at - 1 or self.opens(text, at, before)
             if opens:
                 opened_at = at
+            if mark == "'" and not self.language.single_quotes:
+                return "’" if before.isalpha() and text[at + 1 : at + 2].isalpha() else mark
             return self.quote(mark, opens, before)
 
         return QUOTE.sub(quote, text)
 
     def opens(self, text: str, at: int, before: str) -> bool:
         """After a dash a quote may open a speech, or close one that breaks off."""
-        if before not in OPENS_AFTER or ELISION.match(text, at):
+        if ELISION.match(text, at):
             return False
-        if before not in "—–-/=":
+        if before in OPENS_AFTER:
             return True
+        nothing_to_close = text[at] == '"' and not self.depth
+        if before not in MAY_OPEN_AFTER:  # a space is missing, unless these are inches
+            return nothing_to_close and not before.isdigit() and text[at + 1 : at + 2].isalnum()
         if at + 1 == len(text):  # markup follows, or nothing
-            return text[at] == '"' and not self.depth
+            return nothing_to_close
         return not ENDS_A_PHRASE.match(text, at + 1)
 
     def quote(self, mark: str, opens: bool, before: str) -> str:
         if mark == "'":
-            if pair := self.language.single_quotes:
-                return pair[not opens]
-            return "’" if before.isalpha() else mark
+            return self.language.single_quotes[not opens]
         if mark == '"' and not opens and not self.depth and before.isdigit():
             return mark  # inches
         self.depth = self.depth + 1 if opens else max(self.depth - 1, 0)
