@@ -6,6 +6,7 @@ import re
 from zary import limits
 from zary.language.encodings import decode
 from zary.read.folder import Content
+from zary.read.markdown.private import has_whole_note
 from zary.read.privacy import refuse_list_in_cells, refuse_list_in_document
 from zary_widgets.misread import Misread
 
@@ -26,22 +27,33 @@ WEB_PAGE = re.compile(r"\s*<(?:[!?]|html|svg|script|body|head|table)", re.IGNORE
 # Tags that cut one cell or one paragraph into runs of different styles.
 RUN = re.compile(r"</?(?:\w+:)?(?:r|t|span)(?: [^<>]*+)?>|<(?:\w+:)?proofErr[^<>]*+>")
 RUN_STYLE = re.compile(r"<((?:\w+:)?rPr)\b[^<>]*+(?:(?<=/)>|>.{0,2000}?</\1>)", re.DOTALL)
+WORTH_READING = re.compile(rb"@|&#|&lt;!|%%")  # it may have an address or a private note
 LINK = re.compile(r'="mailto:([^"]*)"')
 
 
 def vet(data: bytes, file: str, kind: str) -> None:
-    """Raises `Misread` unless the file is what its name says, with no code and no readers."""
+    """Raises `Misread` unless the file is what its name says, with no code, readers or notes."""
     if kind == "pdf":
         if not data.lstrip(b"\xef\xbb\xbf\r\n ").startswith(b"%PDF-"):
             raise Misread("attachment.not_its_type", file=file)
         if PDF_CODE.search(data):
             raise Misread("attachment.code", file=file)
     elif kind in TEXTS:
-        refuse_list_in_cells(re.split(r'[\n\t;,|"]', plain_text(data, file)))
+        text = plain_text(data, file)
+        refuse_list_in_cells(re.split(r'[\n\t;,|"]', text))
+        refuse_notes([text], file)
     elif kind in SHEETS:
-        refuse_list_in_cells(office_texts(data, file, SHEETS[kind]))
+        cells = office_texts(data, file, SHEETS[kind])
+        refuse_list_in_cells(cells)
+        refuse_notes(cells, file)
     else:
         refuse_list_in_document(office_texts(data, file, DOCUMENTS[kind]))
+
+
+def refuse_notes(cells: list[str], file: str) -> None:
+    """A table made from the sheet leaves its private notes out, but the file would not."""
+    if any(map(has_whole_note, cells)):
+        raise Misread("attachment.private_note", file=file)
 
 
 def spreadsheets(content: Content) -> list[str]:
@@ -87,7 +99,7 @@ def office_texts(data: bytes, file: str, main_part: str) -> list[str]:
     # Its properties name the author, often by address.
     own = (xml for name, xml in parts.items() if not name.startswith(("docProps/", "meta.xml")))
     texts = []
-    for xml in (xml.decode(errors="replace") for xml in own if b"@" in xml or b"&#" in xml):
+    for xml in (xml.decode(errors="replace") for xml in own if WORTH_READING.search(xml)):
         texts += re.split("<[^<>]*+>", RUN.sub("", RUN_STYLE.sub("", xml)))
         texts += [f"write to {address}" for address in LINK.findall(xml)]
     return [html.unescape(text) for text in texts if text]

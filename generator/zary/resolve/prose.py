@@ -17,6 +17,7 @@ from zary.model.issue import Uses
 from zary.model.source import CodeSpan, Fence, NoteLink, PictureLink, TypedHeading, TypedLink
 from zary.model.tree import Node, Nodes, Text
 from zary.read.folder import Content
+from zary.read.markdown import without_notes
 from zary.resolve.files import Files
 from zary.resolve.footnotes import Footnotes
 from zary.resolve.headings import COLUMN, Headings
@@ -145,6 +146,7 @@ class Resolver:
         first_word = name.replace(":", " ").partition(" ")[0]
         if meant := likely(first_word, kinds_of(self.edition.theme), cutoff=0.75):
             self.problems.warning(fence.place, "problem.nearly_block", name=name, likely=meant)
+            return tree.Listing(without_notes(fence.body, fence.place.below(1), self.problems))
         return tree.Listing(fence.body)
 
 

@@ -21,6 +21,7 @@ def sketch(node):
     return getattr(node, "text", type(node).__name__.removeprefix("Typed"))
 
 
+FULL_LINE = "a line that is as long as an editor's program lets it be"
 NESTED = "List(Item(a List(Item(b))) Item(c))"
 
 
@@ -40,14 +41,14 @@ NESTED = "List(Item(a List(Item(b))) Item(c))"
         ("1. a\n2. b\n2. c", "List1(Item(a) Item(b)) | List2(Item(c))"),
         ("12. a\n19. b", "List12(Item(a)) | List19(Item(b))"),
         ("Он спросил:\n— Кто?\n— Ты", "Он спросил: | — Кто? | — Ты"),
-        ("игра\n— развлечение", "игра — развлечение"),
+        (f"{FULL_LINE}\n— no more", f"{FULL_LINE} — no more"),
         ("![a](b.png)\ntext", "PictureLink | text"),
         ("2*3*4, Ann 5*, Bob 4*", "2*3*4, Ann 5*, Bob 4*"),
         ("*just 5* and **2*3**", "Emphasis(just 5) and Strong(2*3)"),
         ("https://example.org/a—это", "Link()—это"),
         ("&amp; \\[", "& ["),
         ("- a\nwrapped\n- b", "List(Item(a wrapped) Item(b))"),
-        ("it scores\n21. Then it ends", "it scores 21. Then it ends"),
+        (f"{FULL_LINE}\n21. Then it ends", f"{FULL_LINE} 21. Then it ends"),
         ("2026. A good year", "2026. A good year"),
         ("- a\n\n  ```\n  code\n  ```", "List(Item(a Fence))"),
         ("> - a\n> - b\n\nafter", "Quote(List(Item(a) Item(b))) | after"),
@@ -83,6 +84,14 @@ NESTED = "List(Item(a List(Item(b))) Item(c))"
         ("**When:** 7\n**Where**: here", "Strong(When:) 7LineBreakStrong(Where): here"),
         ("(48-12)*10/3 и (20-8)*10/3", "(48-12)*10/3 и (20-8)*10/3"),
         ("a*b + c*d, x*y*z", "a*b + c*d, x*y*z"),
+        ("гора*вист и пуля*вист*10", "гора*вист и пуля*вист*10"),
+        ("🎲 dice\n🃏 cards", "🎲 diceLineBreak🃏 cards"),
+        ("Где: клуб\nТел.: 12", "Где: клубLineBreakТел.: 12"),
+        ("https://a.example\nhttps://b.example", "Link()LineBreakLink()"),
+        ("● a\n\uf0a7\tb", "List(Item(a) Item(b))"),
+        ("Анна*\n\n* — гостья", "Анна* | * — гостья"),
+        ("a\n\n• • •\n\n— — —", "a | Rule | Rule"),
+        ("A | B\n—|—:\n1 | —", "Table(Row(Cell(A) Cell(B)) Row(Cell(1) Cell(—)))"),
         ("з*а*мок", "зEmphasis(а)мок"),
         ("x*2 + y*(a+b)*c, 2**3 и 2**4", "x*2 + y*(a+b)*c, 2**3 и 2**4"),
         ("*so (4-1)*2* and **Note:**this", "Emphasis(so (4-1)*2) and Strong(Note:)this"),
@@ -136,7 +145,16 @@ def test_inline_nodes_know_their_own_lines():
         ("Привет всем!\nВ субботу играем.", "run_together"),
         ("19:00 сбор\n19:30 игра", "run_together"),
         ("One two three. " * 20 + "\nFour five\nand six.", "run_together"),
+        ("Итоги\n1 место — Анна\n2 место — Вера", "run_together"),
+        ("Кости брошены,\nКарты сданы;\nСпать пора", "run_together"),
+        ("[19:00] Анна: пас\n[19:01] Вера: вист", "run_together"),
+        (f"Ann 5\nBob 4\nEve 3, {FULL_LINE}\nMax 2\nSam 1", "run_together"),
         ("|a|b|\n|1|2|", "stray_table"),
+        ("**Ann** | 20\n**Bob** | 5", "stray_table"),
+        ("**Ann**\t20\n**Bob**\t5", "tabbed_table"),
+        ("1.Ann\n2.Bob", "tight_marker"),
+        ("It is ||the ace||", "foreign_markup"),
+        ("{# a note #}", "foreign_markup"),
         ("Ann\t20\nBob\t5", "tabbed_table"),
         ("-раз\n-два", "tight_marker"),
         ("- 5 points\n+ 10 points", "signed_items"),
@@ -159,6 +177,10 @@ def test_a_slip_is_a_warning_at_its_line(text, code):
 )
 def test_sound_prose_gets_no_warning(text):
     assert read(text)[1] == []
+
+
+def test_a_sentence_that_a_rule_makes_a_heading_is_a_warning():
+    assert brief(read("See you on Friday.\n---\nNext")[1]) == [(2, "warning", "underlined_text")]
 
 
 def test_a_wrap_that_falls_after_a_sentence_is_no_slip():

@@ -1,7 +1,9 @@
 """Private notes, the parser's placeholders and control characters reach no output."""
 
+import html
 import random
 import re
+import zipfile
 from xml.etree import ElementTree
 
 import pytest
@@ -13,7 +15,9 @@ NOTES = ["<!-- SECRET -->", "%%SECRET%%", "<!--SECRET `a` | b\n\n- SECRET\n```\n
 UNFIT = re.compile("klzzwxh|[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
-@pytest.mark.parametrize("note", [*NOTES, "%% SECRET\n## SECRET\n%%", "<!— SECRET —>"])
+@pytest.mark.parametrize(
+    "note", [*NOTES, "%% SECRET\n## SECRET\n%%", "<!— SECRET —>", "<! -- SECRET -->"]
+)
 @pytest.mark.parametrize(
     "text",
     [
@@ -39,7 +43,7 @@ def test_a_text_reads_as_it_would_without_its_notes(text, note):
     [
         "`<!-- a -->` and ``%%b%%``",
         "`one\ntwo <!-- a --> %%b%%`",
-        "`<!-- a\n--> %%b%%`",
+        "`<!--\na --> %%b%%`",
         "```\n<!-- a -->\n%%b%%\n```",
         "- ```\n  <!-- a --> %%b%%\n  ```",
         r"\<!-- a --> \%%b\%%",
@@ -56,6 +60,10 @@ def test_in_code_or_escaped_they_are_text(text):
 )
 def test_backticks_nearby_do_not_give_a_note_away(text):
     assert "SECRET" not in of_markdown(text)[0]
+
+
+def test_an_old_style_note_is_no_title_for_a_link():
+    assert "SECRET" not in of_markdown("[comment]: # (SECRET)\n\nA [comment].")[0]
 
 
 def test_percent_signs_after_a_number_are_no_note():
@@ -95,6 +103,26 @@ def test_no_field_and_no_block_publishes_a_note(newsletter):
     assert newsletter.build().stderr == ""
     assert [name for name, text in published(newsletter).items() if "SECRET" in text] == []
     assert "Ann: Pass" in newsletter.forms()[2]
+
+
+@pytest.mark.parametrize("opening", ["dialogue %%SECRET%%", "dialogue <!-- SECRET -->", "dialog e"])
+def test_a_block_keeps_its_notes_whatever_its_first_line_says(newsletter, opening):
+    newsletter.issue(f"```{opening}\nAnn: Pass. %%SECRET%%\nBob: Whist.\n```")
+    assert bool(newsletter.build().stderr) == ("SECRET" not in opening)
+    assert [name for name, text in published(newsletter).items() if "SECRET" in text] == []
+
+
+@pytest.mark.parametrize("note", ["<!-- owes, still -->", "%%owes, still%%"])
+def test_a_sheet_with_a_note_is_not_attached(newsletter, note):
+    cells = f"<sst><si><t>Ann {html.escape(note)}</t></si></sst>"
+    with zipfile.ZipFile(newsletter.write("content/issues/b.xlsx", ""), "w") as workbook:
+        workbook.writestr("xl/workbook.xml", "<workbook/>")
+        workbook.writestr("xl/sharedStrings.xml", cells)
+    newsletter.write("content/issues/a.csv", f"Name;Won\nAnn {note};5")
+    newsletter.write("content/issues/c.csv", "Name;Won, %%\nAnn;5")
+    newsletter.issue("[One](a.csv)\n\n[Two](b.xlsx)\n\n[Three](c.csv)")
+    found = [(p["line"] - newsletter.BODY_LINE, p["code"]) for p in newsletter.problems()]
+    assert found == [(0, "attachment.private_note"), (2, "attachment.private_note")]
 
 
 PIECES = [

@@ -6,14 +6,22 @@ from itertools import pairwise
 
 SENTENCE_ENDS = tuple(".!?…:;")
 DASHED = re.compile(r"(?:[–—]|--)\s")
-LABELLED = re.compile(r" *[*_]*[A-ZА-ЯЁ][\w-]*+(?: [\w-]++){0,2}[*_]*:[*_]* +\S")
-SIGNED = re.compile(r" *[-+−][0-9]")  # a column of gains and losses
+# Two lines that start in one of these ways are a column, and stay so.
+COLUMNS = (
+    re.compile(r" *[*_]*[A-ZА-ЯЁ][\w-]*+(?: [\w-]++){0,2}\.?[*_]*:[*_]* +\S"),  # When: at seven
+    re.compile(r" *[-+−][0-9]"),  # gains and losses
+    re.compile(" *[*_]*[\u2600-\u27bf\u2b50\u23f0\U0001f000-\U0001faff]"),  # emoji for bullets
+    re.compile(r" *https?://\S++ *$"),
+)
+MEANT_AS = {
+    "problem.tabbed_table": re.compile(r"[^\t]++\t++\S"),
+    "problem.stray_table": re.compile(r"[^`|\\]*+\|(?!\|)"),
+    "problem.tight_marker": re.compile(r"(?:-|[0-9]{1,2}\.)[^\W\d]"),
+}
 CLAUSE = re.compile(
     r" *(?:(?:[0-9]{1,2}\.){2,}|[0-9]{1,2}(?:\.[0-9]{1,2})+(?= +[A-ZА-ЯЁ])|[a-zа-я]\)) "
 )
 FINISHED = re.compile(r"[.!?…][*_\"»”) ]*+$")
-EMOJI = "\u2600-\u27bf\U0001f300-\U0001faff"
-STARTS_AFRESH = re.compile(rf"[\s*_\"«“]*+[A-ZА-ЯЁ{EMOJI}]")
 GOES_ON = re.compile(r"[\s*_`\"«“(\[]*+[a-zа-яё]")
 WRAPPED = re.compile(r"\n(?<=[^\n]{50}\n) *[a-zа-яё]")
 WRAPPING_WIDTHS = range(50, 125)
@@ -31,26 +39,28 @@ def keeps_its_line(line: str, previous: str) -> bool:
     if CLAUSE.match(line):
         mid_sentence = len(previous) in WRAPPING_WIDTHS and not previous.endswith(SENTENCE_ENDS)
         return not mid_sentence or bool(CLAUSE.match(previous))
-    return any(kind.match(line) and kind.match(previous) for kind in (LABELLED, SIGNED))
+    return any(kind.match(line) and kind.match(previous) for kind in COLUMNS)
 
 
 def is_broken(line: str) -> bool:
     return line.endswith(("  ", "\\", "<br>", "<br/>", "<br />"))
 
 
-def run_together(lines: Sequence[str], writer_wraps: bool) -> bool:
-    """Whether lines that will be joined look like paragraphs, as Word's do when they are pasted."""
+def slip_in(lines: Sequence[str], writer_wraps: bool) -> str | None:
+    """The warning for lines that will be joined, if they look as if they were meant to be apart."""
     ends = [(line, after) for line, after in pairwise(lines) if not is_broken(line)]
+    for code, kind in MEANT_AS.items():
+        if any(kind.match(line) and kind.match(after) for line, after in ends):
+            return code
     apart = [len(line) for line, after in ends if looks_whole(line, after)]
     if writer_wraps and len(apart) < 3:  # a wrap may well fall at the end of a sentence
         apart = [length for length in apart if length not in WRAPPING_WIDTHS]
-    return bool(apart) and (len(apart) == len(ends) or max(apart) > 2 * WRAPPING_WIDTHS.stop)
+    if apart and (len(apart) > len(ends) * 2 / 3 or max(apart) > 2 * WRAPPING_WIDTHS.stop):
+        return "problem.run_together"
+    return None
 
 
 def looks_whole(line: str, after: str) -> bool:
-    if GOES_ON.match(after) or "\t" in line:  # tabs have a warning of their own
+    if GOES_ON.match(after):
         return False
-    if FINISHED.search(line):
-        return True
-    alike = STARTS_AFRESH.match(after) or (line[0].isdigit() and after[0].isdigit())
-    return bool(alike) and len(line) not in WRAPPING_WIDTHS and not line.endswith(",")
+    return len(line) not in WRAPPING_WIDTHS or bool(FINISHED.search(line))

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from zary.diagnostics import Place, Problems
 
@@ -36,6 +37,7 @@ DEFINITION = re.compile(
     re.S,
 )
 REFERENCE = re.compile(LABEL, re.S)
+NOWHERE = ("#", "<>")  # "[//]: # (…)" is an old way to write a private note
 
 
 class Definition(Struct, frozen=True):
@@ -57,6 +59,8 @@ class References:
         self.used: set[tuple[str, int | None]] = set()
 
     def define(self, definition: Definition) -> None:
+        if definition.target in NOWHERE:
+            definition = replace(definition, title="")
         for column in self.column, None:
             self.defined[name_of(definition.label), column].append(definition)
 
@@ -77,7 +81,7 @@ class References:
                 about = {"name": other.label, "first": first.place.line}
                 self.problems.error(other.place, "problem.reference_twice", **about)
         for one in unused:
-            if one.target not in ("#", "<>"):  # "[//]: # (…)" is an old way to write a note
+            if one.target not in NOWHERE:
                 self.problems.warning(one.place, "problem.unused_reference", name=one.label)
 
 

@@ -21,16 +21,18 @@ from zary.read.markdown.links import DEFINITION, Definition
 FENCE = re.compile(r"( {0,3})(`{3,}+(?!.*`)|~{3,})(.*)")
 HEADING = re.compile(r" {0,3}(#(?=\s|$)|#{2,6}(?!#))(?! *\|)(.*)")
 UNDERLINE = re.compile(r" {0,3}(?:=++|--++)\s*$")
-RULE = re.compile(r" {0,3}([-*_])(?:[ \t]*+\1){2,}+[ \t]*$")
-BULLETS = "-*+•·▪◦\uf0b7"  # the last is how Word's bullet is pasted
-ITEM = re.compile(rf"( {{0,3}})(?:([{BULLETS}])|([0-9]{{1,3}})[.)])(?:[ \t\xa0]+|$)")
+RULE = re.compile(r" {0,3}([-*_•·●–—])(?:[ \t]*+\1){2,}+[ \t]*$")
+BULLETS = "-*+•·●▪◦\uf0b7\uf0a7\uf0d8\uf0fc"  # the last four are how Word's are pasted
+LEGEND = r"\* [–—] "  # "* — a guest" explains an asterisk
+ITEM = re.compile(rf"( {{0,3}})(?!{LEGEND})(?:([{BULLETS}])|([0-9]{{1,3}})[.)])(?:[ \t\xa0]+|$)")
 QUOTE = re.compile(r" {0,3}> ?")
 NOTE = re.compile(r"( {0,3})\[\^([^\s\[\]]+)\]: *")
-TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ |:-]+$")
-MAY_OPEN = frozenset(f" `~#<>[=_|:0123456789{BULLETS}")  # any other first letter can only be prose
+TABLE_RULE = re.compile(r"(?=.*\|)(?=.*[-–—])[ |:–—-]+$")  # Word and phones make --- a dash
+MAY_OPEN = frozenset(f" `~#<>[=_|:–—0123456789{BULLETS}")  # any other first letter starts prose
 INTERRUPTERS = (RULE, FENCE, HEADING, QUOTE, NOTE, details.OPENING)
 CODE_INDENT = 4
 DEFINITION_LINES = 8
+LONGEST_TITLE = 100
 
 
 class Chunk(Struct, frozen=True):
@@ -221,8 +223,11 @@ class Cutter:
             self.finish()
             del self.open[depth:]
             self.pending, self.in_table = [(header[0], header[1].lstrip())], True
+            line = re.sub("[–—]", "-", line)
         elif not lazy and UNDERLINE.match(line) and ("=" in line or len(self.pending) == 1):
             title = " ".join(text for _, text in self.pending)
+            if title.rstrip().endswith(".") or len(title) > LONGEST_TITLE:
+                self.problems.warning(place, "problem.underlined_text")
             self.open[-1].parts.append(Title(Place(place.file, self.pending[0][0]), 2, title))
             self.pending, self.backticks = [], 0
             return True
@@ -265,8 +270,9 @@ class Cutter:
             self.open[-1].parts.append(Chunk(place, "\n".join(lines).rstrip(" \t"), numbers))
             if self.open[-1].kind == "quote" and lines[0].startswith("[!"):  # a call-out's title
                 lines = lines[1:]
-            if lines[1:] and not self.in_table and line_ends.run_together(lines, self.writer_wraps):
-                self.problems.warning(place, "problem.run_together")
+            joined = len(lines) > 1 and not self.in_table
+            if joined and (slip := line_ends.slip_in(lines, self.writer_wraps)):
+                self.problems.warning(place, slip)
         self.pending, self.in_table, self.backticks = [], False, 0
 
     def definition(self, line: str, ahead: Iterator[str]) -> re.Match[str] | None:
@@ -289,7 +295,8 @@ class Cutter:
         return Listing(private.without_notes(code, place, self.problems).rstrip())
 
     def fence(self, opening: re.Match[str], place: Place) -> Fence:
-        indent, marks, name = len(opening[1]), opening[2], opening[3].strip()
+        indent, marks = len(opening[1]), opening[2]
+        name = private.without_notes(opening[3], place, self.problems).strip()
         body: list[str] = []
         for line in self.ahead():
             other = FENCE.match(line[min(indent, indent_of(line)) :])

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from zary.diagnostics import Place, Problems
 
 # Word turns two hyphens into a dash. In "10%% of" the signs belong to the number.
-OPENING = r"<!(?=--|[–—])|%%(?!(?<=[0-9]%%)(?:[\s.,;:!?)]|$))"
+OPENING = r"<!(?= ?[-–—])|%%(?!(?<=[0-9]%%)(?:[\s.,;:!?)]|$))"
 CLOSING = {"<!": re.compile(r"(?:--!?|[–—])>|(?P<another><!--)"), "%%": re.compile("%%")}
 CODE_SPAN = r"`(?P<ticks>`*+)(?:(?P<code>(?:[^`]++|`++)+?)`(?P=ticks)(?!`))?"
 TOKEN = re.compile(rf"\\.|{CODE_SPAN}|(?P<note>{OPENING})")
@@ -15,6 +15,11 @@ STARTS_WITH_NOTE = re.compile(rf"\s*+(?:{OPENING})")
 
 def may_have_notes(text: str) -> bool:
     return "<!" in text or "%%" in text
+
+
+def has_whole_note(text: str) -> bool:
+    opening = re.search(OPENING, text)
+    return bool(opening and CLOSING[opening[0]].search(text, opening.end()))
 
 
 def without_notes(text: str, place: Place, problems: Problems) -> str:

@@ -23,16 +23,13 @@ LEFTOVERS = {
     "problem.raw_html": re.compile(r"</?[a-zA-Z][a-zA-Z0-9]*+(?:\s[^<>]*+)?/?>"),
     "problem.strikethrough": re.compile(r"~~\w|\w~~"),
     "problem.foreign_markup": re.compile(
-        r"\{[{%][^{}]*+\}+"  # Liquid's tags and Hugo's shortcodes
+        r"\{(?:[{%>]|# )[^{}]*+\}+"  # templates' tags and comments, and Hugo's shortcodes
         r"|!?\[\[[^\[\]]++\]\]|\[![A-Za-z]++\]"  # Obsidian's links, and call-outs
         r"|\^\[[^\[\]]++\]"  # its and Pandoc's footnotes in the line
-        r"|==\w[^=\n]*+=="  # its highlights
+        r"|==\w[^=\n]*+==|\|\|\w[^|]*+\|\|"  # its highlights, and Telegram's spoilers
         r"|\{(?:: ?|[.#][^\W\d]|[a-z-]++=)[^{}]*+\}|^:::",  # Pandoc's and kramdown's attributes
         re.MULTILINE,
     ),
-    "problem.stray_table": re.compile(r"^\|.*\|\n\|", re.MULTILINE),
-    "problem.tabbed_table": re.compile(r"\S\t[^\n\t]*+\n[^\n\t]++\t"),
-    "problem.tight_marker": re.compile(r"^(?:-|[0-9]{1,2}\.)[^\W\d].*+\n(?:-|[0-9]{1,2}\.)", re.M),
     "problem.missed_indent": re.compile(r"(?<=[.!?…]\n) {4}\w+"),
     "problem.stray_hash": re.compile(r"^#[А-ЯЁA-Z]"),
 }

@@ -13,6 +13,9 @@ not_its_type:
 code:
   cause: '{file} holds macros or scripts'
   remedy: Save a copy without them, or print it to a new PDF.
+private_note:
+  cause: '{file} has a private note, which readers would download with it'
+  remedy: Link to a copy without the text between %% and %%, or <!-- and -->.
 embedded:
   cause: '{file} has another file inside it, such as the workbook behind a chart, which readers could open'
   remedy: Save it as a PDF, and link to that.

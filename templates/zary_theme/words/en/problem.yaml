@@ -267,6 +267,9 @@ reference_twice:
 stray_table:
   cause: this looks like a table, but is printed as text
   remedy: Put a line like |---|---| under the header, with one part for each column.
+underlined_text:
+  cause: this line makes a heading of the text above it
+  remedy: For a rule, put a blank line above it. For a heading, write "## " and the title instead.
 stray_hash:
   cause: this looks like a heading, but is printed as text
   remedy: Start a column with "## " and its title.
