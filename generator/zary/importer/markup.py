@@ -7,9 +7,10 @@ from itertools import count
 from typing import NamedTuple
 from urllib.parse import quote
 
+from zary.read.markdown.outline import PASTED_BULLETS
+
 SIGN = re.compile(r"[\\`*_\[\]<|{]|&(?=#?\w+;)|~(?=~)|%(?=%)|(?<=%)%")
 LINE_OPENER = re.compile(r"^(?:[0-9]+(?=[.)](?:\s|$))|(?=[-+#>=:]|~(?!~)))")
-BULLETS = "•·▪◦\uf0b7"
 LINE_BREAK = "  \n"
 
 MARGIN = r"[ \t>]*+(?:(?:[-*+]|[0-9]+\.) +)?"
@@ -87,7 +88,7 @@ def unescaped(text: str) -> str:
 def as_prose(line: str) -> str:
     """A line that will not open a list, a quote or a heading."""
     line = LINE_OPENER.sub(r"\g<0>\\", line)
-    return re.sub(f"^[{BULLETS}]", lambda bullet: f"&#{ord(bullet[0])};", line)
+    return re.sub(f"^[{PASTED_BULLETS}]", lambda bullet: f"&#{ord(bullet[0])};", line)
 
 
 def fence(name: str, lines: Iterable[str]) -> str:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from bs4 import BeautifulSoup, Tag
 
 from zary.importer.formats.page import HEADINGS, attribute, style_of
-from zary.importer.markup import BULLETS
+from zary.read.markdown.outline import PASTED_BULLETS
 
-TYPED_MARKER = re.compile(rf"\s*(?:(?P<number>[0-9]{{1,3}})[.)]\s|[{BULLETS}])\s*(?=\S)")
+TYPED_MARKER = re.compile(rf"\s*(?:(?P<number>[0-9]{{1,3}})[.)]\s|[{PASTED_BULLETS}])\s*(?=\S)")
 # In a paragraph that is known to be an item: 1.2, b), iv. or a letter of a symbol font.
 MARKER = re.compile(r"\s*(?:(?:[0-9]+\.)*(?P<number>[0-9]{1,3})[.)]?|(?P<letter>\w+[.)])|\S)\s+")
 LEVEL = re.compile(r"mso-list:l[0-9]+level([1-9])|\blevel([1-9])")

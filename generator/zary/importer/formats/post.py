@@ -14,6 +14,7 @@ from zary.importer.formats.document import Document
 from zary.importer.formats.post_header import post_of, split_header
 from zary.importer.formats.shortcodes import expanded
 from zary.importer.markup import LABEL, PICTURE, Link, Masks
+from zary.read.markdown.outline import BULLETS
 
 COMMENT = (
     r"<!--(?s:.*?)(?:-->|(?P<unclosed>\Z))"
@@ -36,9 +37,7 @@ APART = re.compile(
     r"|\{%-?\s*raw\s*-?%\}(?P<raw>(?s:.*?))(?:\{%-?\s*endraw\s*-?%\}|\Z)",
     re.MULTILINE,
 )
-HOLDS_INDENTED = re.compile(
-    rf" {{0,3}}(?:[-*+{markup.BULLETS}]\s|[0-9]+[.)]\s|\[\^|<|!!!|\?\?\?|:|\{{)"
-)
+HOLDS_INDENTED = re.compile(rf" {{0,3}}(?:[{BULLETS}]\s|[0-9]+[.)]\s|\[\^|<|!!!|\?\?\?|:|\{{)")
 ATTRIBUTES = re.compile(
     r"^(?:[-*+]|1\.) .*\n\{:toc\}|^\[TOC\]$|\{:[^{}\n]*\}|(?<=\))\{[.#\w][^{}\n]*\}", re.MULTILINE
 )

@@ -22,7 +22,8 @@ FENCE = re.compile(r"( {0,3})(`{3,}+(?!.*`)|~{3,})(.*)")
 HEADING = re.compile(r" {0,3}(#(?=\s|$)|#{2,6}(?!#))(?! *\|)(.*)")
 UNDERLINE = re.compile(r" {0,3}(?:=++|--++)\s*$")
 RULE = re.compile(r" {0,3}([-*_•·●–—])(?:[ \t]*+\1){2,}+[ \t]*$")
-BULLETS = "-*+•·●▪◦\uf0b7\uf0a7\uf0d8\uf0fc"  # the last four are how Word's are pasted
+PASTED_BULLETS = "•·●▪◦\uf0b7\uf0a7\uf0d8\uf0fc"  # the last four are Word's
+BULLETS = f"-*+{PASTED_BULLETS}"
 LEGEND = r"\* [–—] "  # "* — a guest" explains an asterisk
 ITEM = re.compile(rf"( {{0,3}})(?!{LEGEND})(?:([{BULLETS}])|([0-9]{{1,3}})[.)])(?:[ \t\xa0]+|$)")
 QUOTE = re.compile(r" {0,3}> ?")
