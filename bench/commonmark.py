@@ -3,14 +3,14 @@
     python bench/commonmark.py EXAMPLES.json
 
 The file is the specification's list of examples, each with `example`, `section`, `markdown` and
-`html`. tests/structure.py says what is compared.
+`html`. tests/kit/structure.py says what is compared.
 """
 
 import json
 import sys
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests" / "kit"))
 
 from markdown_it import MarkdownIt
 

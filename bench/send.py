@@ -20,7 +20,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests" / "kit"))
 
 from mail_server import PASSWORD, USER, MailServer
 from mailing import ISSUE, SENDER, sample_club

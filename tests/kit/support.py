@@ -12,7 +12,7 @@ import pytest
 
 from zary.cli import main
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 ZARY = [sys.executable, "-m", "zary"]
 SETTINGS = """\
 title: The Club
