@@ -15,7 +15,7 @@ from zary.audience.list_words import TITLE_OF_THE_GONE, UNSUBSCRIBED, squeezed
 from zary.diagnostics import Place, Problems
 from zary.model.site import Mailbox
 from zary.read.addresses import identity, parse_mailbox
-from zary.read.text import read_text
+from zary.read.text import place_of, read_text
 from zary.read.workbook import SIGNATURES, sheets_of
 from zary_widgets.misread import Misread
 
@@ -101,9 +101,7 @@ def read_table(opened: Callable[[], Table], file: str, problems: Problems) -> Re
             problems.warning(Place(file, columns.above.line), "readers.listmonk")
         return readers
     except Misread as misread:
-        line = misread.values.get("line")
-        place = Place(file, line if isinstance(line, int) else 0)
-        problems.error(place, misread.code, **misread.values)
+        problems.error(place_of(misread, file), misread.code, **misread.values)
         return Readers()
 
 

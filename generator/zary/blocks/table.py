@@ -17,6 +17,7 @@ from zary.read.markdown import without_notes
 from zary.read.privacy import refuse_list_in_cells
 from zary.read.tables.cells import Row, delimiter_of, split_rows
 from zary.read.tables.grid import Grid, find_grid, is_number
+from zary.read.text import line_of
 from zary.read.workbook import OLD_EXCEL, ZIP
 from zary_widgets.misread import Misread
 
@@ -119,8 +120,3 @@ def sheet_rows(data: bytes, file: str, sheet: str, language: str) -> list[Row]:
 def grid_of(rows: list[Row]) -> Grid:
     refuse_list_in_cells([cell for row in rows for cell in row.cells])
     return find_grid(rows)
-
-
-def line_of(misread: Misread) -> int:
-    line = misread.values.get("line")
-    return line if isinstance(line, int) else 0

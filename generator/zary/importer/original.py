@@ -15,7 +15,7 @@ from zary.importer.formats.document import Document, Form, Post
 from zary.importer.formats.files import read_file
 from zary.importer.formats.message import is_message
 from zary.importer.markup import unescaped, with_links
-from zary.read.markdown.private import CLOSING, OPENING
+from zary.read.markdown.private import first_note
 from zary.read.text import place_of
 from zary_widgets.misread import Misread
 
@@ -76,13 +76,6 @@ def read_original(
         path=path,
         tree=tree or path.parent,
     )
-
-
-def first_note(text: str) -> str:
-    """What would be a private note in an issue, or ""."""
-    opening = re.search(OPENING, text)
-    closing = opening and CLOSING[opening[0]].search(text, opening.end())
-    return text[opening.start() : closing.end()] if opening and closing else ""
 
 
 def bytes_of(path: Path) -> bytes:

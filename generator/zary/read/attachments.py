@@ -6,7 +6,7 @@ import re
 from zary import limits
 from zary.language.encodings import decode
 from zary.read.folder import Content
-from zary.read.markdown.private import has_whole_note
+from zary.read.markdown.private import first_note
 from zary.read.privacy import refuse_list_in_cells, refuse_list_in_document
 from zary_widgets.misread import Misread
 
@@ -52,7 +52,7 @@ def vet(data: bytes, file: str, kind: str) -> None:
 
 def refuse_notes(cells: list[str], file: str) -> None:
     """A table made from the sheet leaves its private notes out, but the file would not."""
-    if any(map(has_whole_note, cells)):
+    if any(map(first_note, cells)):
         raise Misread("attachment.private_note", file=file)
 
 

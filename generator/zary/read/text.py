@@ -19,5 +19,10 @@ def read_text(data: bytes, file: str, problems: Problems) -> str | None:
 
 
 def place_of(misread: Misread, file: str) -> Place:
+    return Place(file, line_of(misread))
+
+
+def line_of(misread: Misread) -> int:
+    """0 if it names none."""
     line = misread.values.get("line")
-    return Place(file, line if isinstance(line, int) else 0)
+    return line if isinstance(line, int) else 0

@@ -17,9 +17,11 @@ def may_have_notes(text: str) -> bool:
     return "<!" in text or "%%" in text
 
 
-def has_whole_note(text: str) -> bool:
+def first_note(text: str) -> str:
+    """The first private note with its signs, or nothing if there is none or it is left open."""
     opening = re.search(OPENING, text)
-    return bool(opening and CLOSING[opening[0]].search(text, opening.end()))
+    closing = opening and CLOSING[opening[0]].search(text, opening.end())
+    return text[opening.start() : closing.end()] if opening and closing else ""
 
 
 def without_notes(text: str, place: Place, problems: Problems) -> str:
