@@ -114,3 +114,8 @@ def test_both_languages_have_the_same_phrases_with_the_same_placeholders(area):
 
     russian, english = map(placeholders, LANGUAGES)
     assert russian == english
+
+
+def test_in_the_app_nothing_but_a_screen_imports_a_screen():
+    importers = {m for m, n in GENERATOR if n.startswith("zary.app.screens.")}
+    assert {m for m in importers if not m.startswith("zary.app.screens.")} == set()

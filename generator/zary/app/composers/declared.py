@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from zary.app.composers.form import Form
 from zary.app.composing import ANY, Piece, as_text, composer
 from zary.app.frame import app, caller, words
-from zary.app.screens.editor import described_blocks, start_preview
+from zary.app.prose import described_blocks, start_preview
 from zary.blocks.descriptions import Control, Description
 from zary.diagnostics import Problem, Problems
 from zary.engine.fingerprint import fingerprint

@@ -11,7 +11,7 @@ from msgspec import json
 from zary.app.composers.form import Form
 from zary.app.composing import Piece
 from zary.app.frame import caller, done, folder, refusal, words
-from zary.app.screens.editor import start_preview
+from zary.app.prose import start_preview
 from zary.blocks.descriptions import Control, controls_of
 from zary.diagnostics import COMMAND_LINE, Problem, Problems
 from zary.language import forms_of

@@ -10,8 +10,8 @@ from posixpath import relpath
 from typing import Any
 
 from zary.app.frame import caller, folder, words
-from zary.app.screens.editor import start_preview
-from zary.app.screens.pieces import summary
+from zary.app.prose import start_preview
+from zary.app.summaries import summary
 from zary.catalog import unheard
 from zary.diagnostics import Place
 from zary.language.dates import parse_date

@@ -10,7 +10,7 @@ from zary.app.composers.form import Form
 from zary.app.composers.kinds import Club, Options, rows
 from zary.app.composing import Piece, as_text, composer
 from zary.app.frame import caller, words
-from zary.app.screens.editor import start_preview
+from zary.app.prose import start_preview
 from zary.blocks.descriptions import controls_of
 from zary.diagnostics import COMMAND_LINE, Problem, Problems
 from zary.read.schema import DICE, GAME, HAND, LINE, YES_NO, Field, Kind, Schema, choice

@@ -1,17 +1,14 @@
 """Writing an issue or a page: the editor's page, its saving and its proofs."""
 
-import threading
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import urlencode
 
 from flask import Response, abort, current_app, jsonify, request
 from msgspec import Struct, json
 
 from zary.app.composing import ANY, COMPOSERS
-from zary.app.frame import Screen, app, caller, folder, render, words
-from zary.app.listening import listening
-from zary.catalog import read_phrases
-from zary.diagnostics import Problems
+from zary.app.frame import Screen, app, caller, folder, render
+from zary.app.prose import setup_of, start_preview
 from zary.engine.fingerprint import fingerprint
 from zary.language.encodings import clean
 from zary.newsletter.autosave import save_typed
@@ -20,13 +17,7 @@ from zary.newsletter.overview import texts_of
 from zary.newsletter.writing import OpenFile, open_file
 from zary.read.folder import MARKDOWN, Content
 from zary.read.header_values import Parts, parts_of, with_header_values
-from zary.read.markdown.callouts import KINDS
 from zary.read.remedies import fix_for
-from zary.read.theme import read_theme
-
-if TYPE_CHECKING:
-    from zary.app.previewing import PreviewSite
-    from zary.blocks.descriptions import Description
 
 # The insert menu's columns. Any other block or notation goes into the last.
 GROUPS = {
@@ -35,7 +26,6 @@ GROUPS = {
     "club": "",
 }
 MOST_PROBLEMS = 100
-STARTING = threading.Lock()
 
 screen = Screen("editor")
 
@@ -79,38 +69,6 @@ def show(file: str) -> str:
         group_of=lambda name: groups.get(name, "club"),
         routes=current_app.view_functions,
     )
-
-
-def setup_of(file: str) -> dict[str, Any]:
-    """For a page that edits this file's prose. The preview starts, so the page may frame it."""
-    start_preview()
-    phrases = read_phrases("en", "app")
-    return {
-        "file": file,
-        "notations": [key.rpartition(".")[2] for key in phrases if ".notation." in key],
-        "blocks": {name: block.title for name, block in described_blocks().items()},
-        "callouts": {name: words()(f"formatting.callout.{kind}") for name, kind in KINDS.items()},
-    }
-
-
-def described_blocks() -> "dict[str, Description]":
-    from zary.blocks.descriptions import describe_blocks
-
-    unheard = Problems(words())  # the proof reports them
-    return describe_blocks(read_theme(Content(folder()), words().language, unheard), unheard)
-
-
-def start_preview() -> "PreviewSite":
-    """Only when a text is first opened, so that the app starts without the build's code."""
-    from zary.app.previewing import PreviewSite
-
-    with STARTING:
-        if "preview" not in current_app.extensions:
-            site = PreviewSite(folder(), app().url)
-            app().preview_url = app().closing.enter_context(listening(site.application))
-            current_app.extensions["preview"] = site
-    running: PreviewSite = current_app.extensions["preview"]
-    return running
 
 
 def mark_of(opened: OpenFile) -> dict[str, Any]:

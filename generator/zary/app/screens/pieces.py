@@ -3,23 +3,19 @@ pictures and tables. Blocks and notations have composers.
 """
 
 import re
-from collections.abc import Iterator
-from typing import Any
 
 from flask import Response, jsonify, request
 from flask.typing import ResponseReturnValue
 from msgspec import Struct, json
 
 from zary.app.frame import Screen, caller, done, folder, render
-from zary.app.screens.editor import described_blocks, start_preview
+from zary.app.prose import described_blocks, start_preview
+from zary.app.summaries import summary
 from zary.newsletter.overview import texts_of
 from zary.read.field_values import read_values
 from zary.read.folder import Content
 
-NOTATION = re.compile(r"`\w+ ?: *([^`]*)`")
-LINK = re.compile(r"!?\[([^\[\]]*)\]\([^()]*\)")
 CELL_END = re.compile(r"(?<!\\)\|")
-LONGEST_SUMMARY = 160
 
 screen = Screen("pieces")
 
@@ -41,22 +37,6 @@ def faces() -> Response:
         values = (read_values(block.schema, text) if block.schema else None) or {}
         found.append(render("editor/face.html", block=block, values=values, summary=summary))
     return jsonify(faces=found)
-
-
-def summary(value: Any) -> str:
-    text = LINK.sub(r"\1", NOTATION.sub(r"\1", " · ".join(texts_in(value))))
-    text = " ".join(text.replace("*", "").split())
-    return text if len(text) <= LONGEST_SUMMARY else f"{text[:LONGEST_SUMMARY]}…"
-
-
-def texts_in(value: Any) -> Iterator[str]:
-    if isinstance(value, dict):
-        yield from (f"{name} {summary(inner)}" for name, inner in value.items())
-    elif isinstance(value, list):
-        for item in value:  # a group goes by its first field
-            yield from texts_in(next(iter(item.values()), "") if isinstance(item, dict) else item)
-    else:
-        yield from filter(str.strip, str(value).split("\n"))
 
 
 def bracketed(text: str) -> str:

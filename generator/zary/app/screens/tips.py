@@ -3,8 +3,8 @@
 from flask.typing import ResponseReturnValue
 
 from zary.app.frame import Screen, caller, folder, go, render, words
-from zary.app.screens.editor import setup_of
-from zary.app.screens.pieces import summary
+from zary.app.prose import setup_of
+from zary.app.summaries import summary
 from zary.catalog import unheard
 from zary.read.folder import Content
 
