@@ -4,6 +4,7 @@ import json
 from urllib.parse import quote
 
 import pytest
+import yaml
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -126,6 +127,20 @@ def test_no_deletion_shifts_the_number_of_a_printed_tip(app, club):
     for _ in "twice", "over":
         assert not removal(app, "tips", 2, {"title": "Записывайте"}).refused
     assert text_of(club, "tips").strip() == TIPS.partition("\n\n- title: Запис")[0]
+
+
+def test_tips_change_places_around_a_printed_one(app, club):
+    moves = [(1, "up", "Считайте"), (2, "up", "Записывайте"), (2, "up", "Записывайте")]
+    for at, way, title in moves:  # the first is printed, and the last is a second click
+        Dialog(app, f"tips/{at}/move", [(way, json.dumps({"title": title}))])
+    text = text_of(club, "tips")
+    assert [tip["title"] for tip in yaml.safe_load(text)] == [
+        "Записывайте",
+        "Считайте",
+        "Отдыхайте",
+    ]
+    assert yaml.safe_load(text)[2] == yaml.safe_load(TIPS)[0]
+    assert "# от Бориса" in text
 
 
 def test_a_word_that_is_a_term_opens_it_and_an_unknown_form_is_kept(app, club):

@@ -35,7 +35,9 @@ def test_an_issue_is_tested_published_corrected_and_sent_to_a_newcomer(club, pag
     ui.ask_for_plan(page, 1)
     plan = ui.answer(page, "no")
     ui.close(page, "stopped")
-    assert "issues/1/" in plan
+    assert "Issue 1 «" in plan.replace("\xa0", " ")
+    assert "Front page · Archive · " in plan
+    assert not re.search(r"\.html|\.xml|archive/", plan)
     assert "3 " in plan
     assert not club.www.exists()
 

@@ -1,4 +1,4 @@
-"""Adding, changing and removing the tips and the terms. Every other line of their files stays."""
+"""Adding, changing, moving and removing tips and terms. Every other line of their files stays."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -88,6 +88,20 @@ def remove_entry(folder: Path, listing: Listing, at: int, entry: Entry, caller: 
     if (last := last_tip_named(named, own)) > place:
         raise caller.problems.fatal(Place(own.opened.file), "entries.tip_in_use", number=last)
     save_list(folder, own, own.entries[:place] + own.entries[place + 1 :], caller)
+
+
+def move_tip(folder: Path, at: int, tip: Entry, step: int, caller: Caller) -> None:
+    """It changes places with the next free one up (-1) or down (1), so no printed number shifts."""
+    own = open_list(folder, TIPS, caller)
+    free = [number - 1 for number in free_tips(tips_named(Content(folder), unheard()), own)]
+    if (place := own.place_of(tip, at)) in free and 0 <= free.index(place) + step < len(free):
+        other, entries = free[free.index(place) + step], list(own.entries)
+        entries[place], entries[other] = entries[other], entries[place]
+        save_list(folder, own, entries, caller)
+
+
+def free_tips(named: dict[int, list[str]], tips: OpenList) -> list[int]:
+    return [number for number in range(1, len(tips.entries) + 1) if number not in named]
 
 
 def last_tip_named(named: dict[int, list[str]], tips: OpenList) -> int:

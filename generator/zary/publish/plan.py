@@ -1,6 +1,7 @@
 """What a `zary publish` would do, as the editor is shown it."""
 
 from collections.abc import Collection, Iterator
+from posixpath import dirname
 
 from msgspec import Struct
 
@@ -8,6 +9,7 @@ from zary.caller import Event
 from zary.diagnostics import shorten
 from zary.editing import Change
 from zary.model.issue import Header
+from zary.model.offline import NOTICE
 from zary.model.site import Mailbox
 from zary.publish.approval import Approval, ApprovedIssue, Release
 from zary.publish.built import issues_among
@@ -16,6 +18,8 @@ from zary.publish.survey import Survey
 from zary.readers.ledger import State
 from zary.send.tally import who_stays, who_waits
 from zary_widgets.words import Words
+
+SERVICE_PAGES = "404.html", NOTICE
 
 
 class PublishOptions(Struct, frozen=True):
@@ -42,6 +46,7 @@ class Plan(Event, frozen=True):
     later: bool  # its time has not come
     survey: Survey  # of that release against the host
     titles: dict[int, str]
+    page_titles: dict[str, str]  # of the other pages that come, change or go, by their paths
     edited: list[int]  # issues on the site whose own text changes
     issue: ApprovedIssue | None
     announcement: Announcement | None
@@ -114,6 +119,21 @@ class Plan(Event, frozen=True):
         if names:
             yield ", ".join(names)
 
+    def named_pages(self, paths: list[str], words: Words) -> Iterator[str]:
+        """The same by their titles, for an editor who has never seen an address."""
+        for number in issues_among(paths):
+            title = f" «{shorten(self.titles[number])}»" if number in self.titles else ""
+            note = f" ({words('publish.plan.own_text')})" if number in self.edited else ""
+            yield words("site.issue", number=number) + title + note
+        titles = self.page_titles | {"index.html": words("publish.plan.front")}
+        pages = [path for path in paths if path.endswith(".html") and path not in SERVICE_PAGES]
+        others = sorted((page for page in pages if not issues_among([page])), key=depth_and_name)
+        names = list(dict.fromkeys(titles.get(page) or dirname(page) or page for page in others))
+        if len(paths) > len(pages):
+            names.append(words.count("publish.plan.small_files", len(paths) - len(pages)))
+        if names:
+            yield " · ".join(names)
+
     def announcing(self, words: Words) -> Iterator[str]:
         site, announcement = self.approval.site, self.announcement
         if not self.issue:
@@ -141,3 +161,7 @@ class Plan(Event, frozen=True):
         else:
             phrase = "post" if announcement.post else "posted"
             yield words(f"publish.plan.{phrase}", channel=site.telegram)
+
+
+def depth_and_name(path: str) -> tuple[int, str]:
+    return path.count("/"), path

@@ -19,6 +19,7 @@ from zary.publish.due import is_overdue
 from zary.publish.hosts import SETTINGS, Connection
 from zary.publish.journal import Journal, Stage, Step, open_journal
 from zary.publish.manifest import Manifest, read_manifest
+from zary.publish.page_titles import page_titles
 from zary.publish.plan import Announcement, Plan, PublishOptions
 from zary.publish.proposal import Proposal
 from zary.publish.survey import compare, look_at_host, maybe_announced, refuse_unasked
@@ -85,12 +86,14 @@ def plan_publish(
         copies = WaitingCopies(journal.ledger).released()
         if issue and announcement:  # which counts them
             copies.pop(issue.number, None)
+    touched = [*survey.new, *survey.changed, *survey.unwanted]
     return Plan(
         approval=replace(approval, overruled=overruled),
         release=release,
         later=proposal.moment > proposal.now,
         survey=survey,
         titles={header.number: header.title for header in proposal.built[release.at].headers},
+        page_titles=page_titles(touched, [current or release, release], store, site.title),
         edited=edited_issues(current, release),
         issue=issue,
         announcement=announcement,

@@ -1,11 +1,13 @@
 # The tips and the terms in the app.
 tips:
   title: Tips
-  about: Tips go by their numbers, and a new issue takes the next in turn. Only those after the last printed one can be deleted, or the numbers would shift.
+  about: Tips go by their numbers, and a new issue takes the next in turn. The arrows reorder those that are not printed. Only those after the last printed one can be deleted, or the numbers would shift.
   none: There are no tips yet.
   add: New tip
   new: New tip {number}
   one: Tip {number}
+  up: 'Move up: {name}'
+  down: 'Move down: {name}'
   unused: not printed
   fields:
     title: {label: Tip, hint: In one sentence}

@@ -9,6 +9,8 @@ plan:
   removed: "removed: {page}"
   own_text: its text is edited
   files: "{n} other file|{n} other files"
+  front: Front page
+  small_files: "{n} supporting file|{n} supporting files"
   no_changes: no page changes
   foreign: Go ahead although the host has {file}, which Zary did not write.
   kept: '{file} is on no page now, but stays on the host, as sent mail shows it. To remove it: zary publish --take-down {file}'
