@@ -101,7 +101,7 @@ pulka:
     remedy: Open the sheet on the site, copy its link, and paste all of it here.
   empty:
     cause: nothing is written on the sheet yet
-    remedy: Take down a deal, paste a link, or choose the tab with the totals.
+    remedy: Take down a deal, paste a link, or choose the tab "From a finished sheet".
 answer_here: At once, below the question
 answer_in: In issue {number}
 quiz:

@@ -27,7 +27,7 @@ glossary:
     forms: {label: Your own forms of the word, hint: 'With commas, if Zary has them wrong. They replace all others'}
 remove: "Delete: {name}"
 confirm: Delete “{name}”?
-removed: Deleted. The list as it was is in the history.
+removed: Deleted. The list as it was is under "Versions and deleted".
 unreadable:
   cause: this list has an entry that cannot be read
   remedy: Open the file and correct it as the note there says, or restore an earlier version.

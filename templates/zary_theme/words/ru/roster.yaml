@@ -32,7 +32,7 @@ column:
   delivered: Доставлено
   missed: Не ушло
   bounced: Вернулось
-  gained: Пришло
+  gained: Прибыло
   lost: Выбыло
   subject: Тема
 unknown:
