@@ -15,7 +15,7 @@ from zary.model.sections import YIELDING
 from zary.read.schedule import schedule
 from zary.read.theme import read_theme
 from zary.resolve.archive import Archive
-from zary.resolve.crosscheck import check_links, check_tips
+from zary.resolve.crosscheck import check_links, check_polls, check_tips
 from zary.resolve.menu import resolve_menu
 from zary.steps import Runner
 from zary.steps.advisors import games_played, write_advisors
@@ -110,7 +110,9 @@ def make(run: Runner, options: Options) -> Newsletter:
     cards = (card for page in uses.values() for card in page.cards)
     write_share_cards(run, edition, cards, (digest.cover for digest in digests if digest.cover))
     check_links(uses, run.problems, all_issues)
-    check_tips([digest.uses for digest in digests], run.problems)
+    in_issues = [digest.uses for digest in digests]
+    check_tips(in_issues, run.problems)
+    check_polls(edition.dependencies.library.contests.results, in_issues, run.problems)
     games = games_played(edition, uses.values())
     write_advisors(run, games if options.advisors else ())
     write_offline(run, edition)

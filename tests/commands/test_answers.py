@@ -7,9 +7,10 @@ import pytest
 
 from answering import ANNA, ASKING, BORIS, CONTEST, DICE, POLL, VERA, Links, asking, receive
 from letters import letter
-from support import ROOT, Newsletter, files_in, zary_here
-from zary.catalog import load_words
-from zary.diagnostics import Problems
+from showcase import soup
+from support import ROOT, SETTINGS, Newsletter, files_in, zary_here
+from zary.catalog import unheard
+from zary.readers.answers import Answers
 from zary.readers.ledger import open_ledger
 
 
@@ -42,7 +43,7 @@ def votes(club, at=0):
 
 def standing(club, address):
     """Whether they read, and whether a letter about them waits for the editor."""
-    with open_ledger(club.folder, Problems(load_words("en")), create=False) as ledger:
+    with open_ledger(club.folder, unheard(), create=False) as ledger:
         return ledger.roster.find(address).state, ledger.roster.is_waiting(address)
 
 
@@ -98,6 +99,42 @@ def test_answers_follow_a_question_that_is_mended_or_moved(club, links):
     assert (votes(club, 0), votes(club, 1)) == ({}, {})
     assert votes(club, 2) == {"Thursdays": 1, "Friday": 1}
     assert [each["text"] for each in answers(club)["unplaced"]] == ["Ace."]
+
+
+RESULT = "```table\nchart: bars\npoll: {}\nDay;Votes\nFriday;2\n```"
+
+
+def test_a_poll_closes_on_its_page_once_its_result_is_out(club):
+    def poll():
+        club.build()
+        return soup(club.built("site/issues/6/index.html")).select_one(".quiz")
+
+    mailed = club.built("mail/6.html")
+    club.write("content/site.yaml", SETTINGS.format(language="en") + "timezone: Europe/Moscow\n")
+    for waiting in {"draft": "true"}, {"publish_at": "2999-01-01 10:00"}:
+        club.issue(RESULT.format("6-1"), 8, **waiting)
+        assert len(poll().select("a[href^=mailto]")) == 3
+    club.issue(RESULT.format("6-1"), 8)
+    [link] = poll()("a")
+    assert link["href"].endswith("8/index.html#poll-6-1")
+    assert soup(club.built("site/issues/8/index.html")).select_one("#poll-6-1")
+    assert club.built("mail/6.html") == mailed
+
+
+def test_a_vote_after_the_result_is_late(club, links):
+    receive(club, letter(ANNA, subject=links.to(1, 1), Received="by mx; 1 Dec 2020 10:00 +0300"))
+    club.issue(RESULT.format("6-1"), 8)
+    with open_ledger(club.folder, unheard(), create=False) as ledger, ledger.transaction():
+        Answers(ledger).note_out([8])
+    receive(club, (ANNA, links.to(1, 2)))
+    assert votes(club) == {"Thursday": 1}
+    assert [each["choice"] for each in answers(club)["questions"][0]["late"]] == ["Friday"]
+
+
+@pytest.mark.parametrize("named", ["6", "6-2", "6-9", "8-1"])
+def test_a_result_that_names_no_earlier_poll_is_reported(club, named):
+    club.issue(RESULT.format(named), 8)
+    assert f'"{named}" is no poll of an earlier issue' in zary_here("check", club.folder).stderr
 
 
 def test_only_a_mistake_in_the_issue_itself_stops_it(club):

@@ -9,7 +9,7 @@ from msgspec import Struct
 from zary.blocks.scope import Scope
 from zary.model.answer_code import Code, code_of, sketch_of
 from zary.model.issue import issue_path
-from zary.model.question import Option, Question, answer_anchor, contest_anchor
+from zary.model.question import Option, Question, answer_anchor, contest_anchor, result_anchor
 from zary.model.source import Fence
 from zary.model.tree import Block, Cards, Node, Nodes, Parent, words_of
 from zary.read.mail_settings import mailto
@@ -19,14 +19,21 @@ from zary_widgets.notation import spell_card
 FOOTNOTE = re.compile(r"\[\^[^\s\[\]]+\]")
 
 
+class Closing(Struct, frozen=True):
+    """Where readers find a contest's answer or a poll's result. It then takes no more answers."""
+
+    issue: int
+    target: str
+
+
 class Contest(Struct, frozen=True):
     anchor: str
     answer_in: int
-    answer: str  # where it is printed, once that issue is out
+    closing: Closing | None  # once that issue is out
 
     @property
     def is_secret(self) -> bool:
-        return not self.answer
+        return not self.closing
 
 
 class Reply(Struct, frozen=True):
@@ -58,10 +65,20 @@ def read_contest(body: Body, fence: Fence, scope: Scope) -> Contest | None:
     if note := FOOTNOTE.search(fence.body):
         line = fence.place.below(1 + fence.body.count("\n", 0, note.start()))
         problems.error(line, "quiz.footnote")
-    number, answer = scope.occurrence("contest"), ""
+    number, closing = scope.occurrence("contest"), None
     if due and scope.issue is not None and scope.has_answered(due):
-        answer = f"{issue_path(due)}#{answer_anchor(scope.issue, number)}"
-    return Contest(scope.anchors.claim(contest_anchor(number)), due or 0, answer)
+        closing = Closing(due, f"{issue_path(due)}#{answer_anchor(scope.issue, number)}")
+    return Contest(scope.anchors.claim(contest_anchor(number)), due or 0, closing)
+
+
+def closing_of(contest: Contest | None, scope: Scope) -> Closing | None:
+    """Of the contest or, with none, of the poll that is to be asked next."""
+    if contest:
+        return contest.closing
+    number = len(scope.questions) + 1
+    if scope.issue is not None and (printed_in := scope.result_in(number)):
+        return Closing(printed_in, f"{issue_path(printed_in)}#{result_anchor(scope.issue, number)}")
+    return None
 
 
 def ask(
@@ -77,11 +94,13 @@ def ask(
             scope.problems.error(fence.place, "quiz.poll_on_page")
         return None
     number, due = len(scope.questions) + 1, contest.answer_in if contest else None
-    question = Question(scope.issue, number, shown[0], sketch_of(shown), tuple(options), due)
+    closed_in = closing.issue if (closing := closing_of(contest, scope)) else 0
+    sketch = sketch_of(shown)
+    question = Question(scope.issue, number, shown[0], sketch, tuple(options), due, closed_in)
     scope.questions.append(question)
     if not (sender := scope.site.mail.sender):
         scope.problems.warning(fence.place, "quiz.no_address")
-    if not sender or (contest and not contest.is_secret):
+    if not sender or closed_in:
         return None
     topic = scope.words("quiz.topic", issue=scope.issue, number=number)
     return Reply(sender.address, topic, code_of(question))

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from zary.blocks import advice
-from zary.blocks.questions import Contest, Reply, ask, in_words, read_contest
+from zary.blocks.questions import Closing, Contest, Reply, ask, closing_of, in_words, read_contest
 from zary.blocks.scope import Scope, fields_of
 from zary.language.spelling import folded
 from zary.model import question
@@ -65,6 +65,7 @@ class Quiz(Struct, frozen=True):
     choices: tuple[Choice, ...] = ()  # the advisor's best plays
     contest: Contest | None = None
     reply: Reply | None = None
+    closing: Closing | None = None
 
     @property
     def can_be_solved(self) -> bool:
@@ -100,8 +101,9 @@ def make(fence: Fence, scope: Scope) -> Quiz | None:
     ]
     shown = [in_words(whole.question, scope), spell_dice(whole.dice), whole.caption]
     shown += [] if whole.dice else [option.text for option in options]
+    closing = closing_of(contest, scope)
     reply = ask(fence, scope, contest, shown, options)
-    return replace(quiz, contest=contest, reply=reply) if quiz else None
+    return replace(quiz, contest=contest, reply=reply, closing=closing) if quiz else None
 
 
 def with_answer(fence: Fence, scope: Scope) -> Quiz | None:

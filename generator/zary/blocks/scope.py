@@ -67,6 +67,9 @@ class Scope(Protocol):
     def has_answered(self, issue: int) -> bool:
         """Whether the contests that wait for this issue may open. In a letter they never do."""
 
+    def result_in(self, poll: int) -> int | None:
+        """The issue that has printed the result of one of this issue's polls. Not in a letter."""
+
     def link(self, target: Prose) -> Link | None:
         """Whatever a Markdown link may lead to, checked likewise. None for an empty field."""
 

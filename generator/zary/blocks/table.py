@@ -13,10 +13,12 @@ from zary.diagnostics import Place, Problems, likely
 from zary.language.encodings import decode
 from zary.language.spelling import folded
 from zary.model import tree
-from zary.model.source import Fence
+from zary.model.question import PollResult, result_anchor
+from zary.model.source import Fence, Prose
+from zary.read.block_file import body_of, fences_in
 from zary.read.markdown import without_notes
 from zary.read.privacy import refuse_list_in_cells
-from zary.read.schema import FILE, Body, Field, FreeText, Schema, choice
+from zary.read.schema import FILE, Body, Field, FreeText, Kind, Schema, choice
 from zary.read.tables.delimited import delimiter_of, split_rows
 from zary.read.tables.figures import figure_in
 from zary.read.tables.grid import Grid, find_grid, is_number, table_in
@@ -25,11 +27,22 @@ from zary.read.text import line_of
 from zary_widgets.misread import Misread
 from zary_widgets.words import Words
 
+POLL = re.compile(r"([0-9]{1,9})-([0-9]{1,3})")
+
+
+def parse_poll(text: str) -> tuple[int, int]:
+    """Its issue, and its place among the polls and contests there."""
+    if not (found := POLL.fullmatch(text)):
+        raise Misread("quiz.no_poll", poll=text)
+    return int(found[1]), int(found[2])
+
+
 FIELDS = (
     Field("file", FILE, also="source src path"),
     Field("sheet"),
     Field("caption", also="title"),
     Field("chart", choice("bars", "lines")),
+    Field("poll", Kind("poll", parse_poll), in_form=False),
 )
 FIELD_LINE = re.compile(r" *(\w+):[^\t]*")
 GUESSED_FIELD = re.compile(r"[a-z_]+: \S+")  # such as "header: no", which must not become a title
@@ -41,6 +54,7 @@ class Table(Struct, frozen=True):
     names: int | None  # the column that says whose each row is
     notes: list[str]
     chart: Chart | None
+    anchor: str = ""  # to which its poll links, if it is a poll's result
 
     @property
     def is_all_in_chart(self) -> bool:
@@ -87,7 +101,27 @@ def make(fence: Fence, scope: Scope) -> Table | None:
     place, kind = body.place_of("chart"), body["chart"]
     chart = kind and scope.problems.attempt(place, chart_of, kind, grid, names or 0, scope.words)
     title = caption or ". ".join(grid.titles)
-    return Table(title, tree.Table(tuple(rows)), names, grid.notes, chart)
+    return Table(
+        title, tree.Table(tuple(rows)), names, grid.notes, chart, claim_result(body, scope)
+    )
+
+
+def claim_result(body: Body, scope: Scope) -> str:
+    if not (poll := body["poll"]):
+        return ""
+    if scope.issue is None or poll[0] >= scope.issue:
+        scope.problems.error(body.place_of("poll"), "quiz.no_poll", poll=body.text("poll"))
+    return scope.anchors.claim(result_anchor(*poll))
+
+
+def poll_results_in(text: Prose, issue: int, problems: Problems) -> list[PollResult]:
+    results = []
+    for fence in fences_in(text, problems):
+        if fence.name.lower().partition(" ")[0] == "table":
+            body = body_of(fence.body, fence.place, SCHEMA, problems)
+            if (poll := body["poll"]) and poll[0] < issue:
+                results.append(PollResult(poll[0], poll[1], issue, body.place_of("poll")))
+    return results
 
 
 def chart_of(kind: str, grid: Grid, names: int, words: Words) -> Chart:

@@ -40,6 +40,7 @@ class Taken(Struct, array_like=True):
     games: list[str] = []
     seasons: list[tuple[str, int | None, bool]] = []  # the arguments of `Library.season`
     answering: list[int] = []  # issues that answer contests, or may
+    polling: list[int] = []  # issues whose polls a later one may close
     lessons: list[int] = []  # the issues whose lessons were asked for
     everything: bool = False  # it depends on the whole library
     lines: bool = False  # where the entries stand in their files, for a warning or a link's check
@@ -149,6 +150,7 @@ class Library:
             [self.games.get(name) for name in taken.games],
             [self.season(*asked) for asked in taken.seasons],
             [(self.contests.promises.get(n), n in self.contests.out) for n in taken.answering],
+            [self.contests.closed_polls(number) for number in taken.polling],
             [self.lessons.get(number) for number in taken.lessons],
         ]
         return fingerprint(encode(given))
@@ -201,6 +203,10 @@ class Dependencies:
         """Whether this issue, for which an answer is promised, is out."""
         self.taken.answering.append(issue)
         return issue in self.library.contests.out
+
+    def closed_polls(self, issue: int) -> dict[int, int]:
+        self.taken.polling.append(issue)
+        return self.library.contests.closed_polls(issue)
 
     def lessons_in(self, issue: int) -> dict[str, InCourse]:
         self.taken.lessons.append(issue)

@@ -27,7 +27,7 @@ class Filed(NamedTuple):
 class Tally(NamedTuple):
     question: Question
     counted: list[Filed]  # each reader's latest in time, the oldest first
-    late: list[Filed]  # each reader's latest after the solution came out
+    late: list[Filed]  # each reader's latest after the solution or the result came out
 
     @property
     def shown_options(self) -> list[Option]:
@@ -100,7 +100,8 @@ def named(sender: Mailbox, ledger: Ledger) -> Mailbox:
 
 
 def tally(question: Question, answers: Sequence[Answer], ledger: Ledger) -> Tally:
-    closed = question.answer_in and Answers(ledger).out_since(question.answer_in)
+    last_issue = question.answer_in or question.closed_in
+    closed = last_issue and Answers(ledger).out_since(last_issue)
     counted: dict[str, Filed] = {}
     late: dict[str, Filed] = {}
     for answer in answers:

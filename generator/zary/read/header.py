@@ -103,6 +103,7 @@ def read_header(content: Content, file: str, problems: Problems) -> Header | Non
         correction=fields.text("correction"),
         mentions_season="season" in text.lower(),
         may_promise=bool(PROMISE.search(text)),
+        mentions_poll="poll" in text.lower(),
     )
 
 

@@ -6,6 +6,7 @@ from itertools import count
 from zary.diagnostics import Place, Problems, likely
 from zary.language.spelling import PAGE_ANCHORS
 from zary.model.issue import Header, Uses
+from zary.model.question import PollResult
 from zary_widgets.notation import parse_roll
 
 MOST_SUGGESTIONS = 50  # each takes a pass over all the candidates
@@ -37,6 +38,15 @@ def check_links(
             meant = suggest(link.anchor, anchors)
             fixed = meant and f"{link.typed.partition('#')[0]}#{meant}"
             problems.error(link.place, "problem.no_anchor", target=link.typed, likely=fixed)
+
+
+def check_polls(results: Iterable[PollResult], issues: Iterable[Uses], problems: Problems) -> None:
+    """Only a warning, as the poll's issue may have been taken down since."""
+    asked = (question for uses in issues for question in uses.questions)
+    polls = {(question.issue, question.number) for question in asked if not question.answer_in}
+    for result in results:
+        if (result.issue, result.number) not in polls:
+            problems.warning(result.place, "quiz.no_poll", poll=f"{result.issue}-{result.number}")
 
 
 def check_tips(issues: Iterable[Uses], problems: Problems) -> None:

@@ -100,6 +100,11 @@ class PageScope:
     def has_answered(self, issue: int) -> bool:
         return not self.edition.as_letter and self.edition.dependencies.has_answered(issue)
 
+    def result_in(self, poll: int) -> int | None:
+        if self.issue is None or self.edition.as_letter:
+            return None
+        return self.edition.dependencies.closed_polls(self.issue).get(poll)
+
     def link(self, target: Prose) -> Link | None:
         typed = TypedLink((), target.text.strip(), "", target.place)
         return self.resolver.follow(typed, ()) if typed.target else None

@@ -59,9 +59,8 @@ def issue(
 
 
 def as_mailed(context: StepContext, edition: Edition, issue: Issue, uses: Uses) -> Issue:
-    """A contest opens only on the page. The letter and the feed's entry stay as they were."""
-    due = (question.answer_in for question in uses.questions if question.answer_in)
-    if not any(map(edition.dependencies.has_answered, due)):
+    """A contest or a poll closes only on the page. The letter and the feed stay as they were."""
+    if not any(question.closed_in for question in uses.questions):
         return issue
     return resolve(context.dry(), replace(edition, as_letter=True), issue.header)[0]
 

@@ -63,7 +63,7 @@ def poll_block(tally: "Tally") -> str:
     rows.writerow([words()("app_answers.option"), words()("app_answers.votes")])
     rows.writerows([option.text, tally.votes(option)] for option in tally.question.options)
     values = {"caption": tally.question.text, "chart": "bars", FREE_TEXT: cells.getvalue().rstrip()}
-    return with_values(SCHEMA, "", values)
+    return with_values(SCHEMA, "", {**values, "poll": key_of(tally.question)})
 
 
 def points_block() -> str:

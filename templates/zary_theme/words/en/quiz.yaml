@@ -25,6 +25,7 @@ send_solution: Send a solution
 topic: Issue {issue}, question {number}
 promised: "The answer will be in No.\_{number}."
 answered: "The contest is over. Its answer is in No.\_{number}."
+counted: "The poll is over. Its result is in No.\_{number}."
 answer_to: "Answer to the contest in No.\_{number}"
 answers_heading: Contest answers
 by_mail: Your choice opens a ready letter. Send it from the address at which you get the newsletter. Your latest answer counts.
@@ -39,7 +40,7 @@ by_hand:
 tally:
   no_questions: Issue {number} has no poll and no contest.
   count: "{n} answer counts.|{n} answers count."
-  late: "Too late, as the solution was already out:"
+  late: "Too late, as the solution or the result was already out:"
   unplaced: "To a question that is no longer in the issue:"
 course:
   title: Course
@@ -71,6 +72,9 @@ none_right:
 poll_on_page:
   cause: a poll can stand only in an issue, under which its votes are filed
   remedy: 'Move it to an issue, or mark an option with "right: true".'
+no_poll:
+  cause: '"{poll}" is no poll of an earlier issue'
+  remedy: Name the issue and the poll's place among its polls and contests, such as 6-1, or insert the result anew.
 misplaced:
   cause: a contest can stand only in an issue, and not within another block
   remedy: Move it there, or remove "answer_in".
