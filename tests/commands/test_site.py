@@ -79,21 +79,21 @@ def test_the_eml_holds_the_text_and_the_html(sample):
 
 
 def test_the_issue_page_is_light_and_only_pages_with_a_widget_have_the_loader(sample):
-    def weight(*patterns):
-        files = [file for pattern in patterns for file in (sample / "site").glob(pattern)]
-        assert len(files) == len(patterns)
-        return sum(len(gzip.compress(file.read_bytes())) for file in files)
+    """All that the page names and a browser fetches, but for the club's own pictures."""
 
-    names = "site", "favicon", "terms", "found", "loader", "offline"
-    assets = (f"assets/{name}.*" for name in names)
-    page = weight("issues/2/index.html", *assets)
+    def weight(*paths):
+        return sum(len(gzip.compress((sample / "site" / path).read_bytes())) for path in paths)
+
+    html = soup((sample / "site/issues/2/index.html").read_bytes())
+    fetched = html.select("script[src], link[rel=stylesheet], link[rel=icon], link[rel=manifest]")
+    paths = {(tag.get("src") or tag["href"]).removeprefix("../../") for tag in fetched}
+    page = weight("issues/2/index.html", *paths)
     assert page <= 40_000
     loader = next(sample.glob("site/assets/loader.*")).read_text("utf-8")
     files, mounts = json.loads(f"[{loader.rpartition('})(')[2].rpartition(')')[0]}]")
-    shown = soup((sample / "site/issues/2/index.html").read_bytes()).select("[data-widget]")
+    shown = html.select("[data-widget]")
     parts = {part for root in shown for part in mounts[root["data-widget"]]["parts"]}
-    code = [f"assets/{files[part]}" for part in parts]
-    assert page + weight("assets/brython.*", *code) <= 350_000
+    assert page + weight(*(f"assets/{files[part]}" for part in ["brython", *parts])) <= 350_000
     for name, data in files_in(sample / "site").items():
         if name.endswith(".html"):
             assert (b"/loader." in data) == (b"data-widget=" in data), name

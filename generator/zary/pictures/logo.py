@@ -44,7 +44,9 @@ def opened_logo(data: bytes, file: str) -> Image.Image:
 
 def light_png(logo: Image.Image) -> bytes:
     """Every page loads the logo, and a palette makes it a third of the size."""
-    return copies.saved(logo.quantize(), "png")
+    indexed = logo.quantize()
+    used = [index for index, pixels in enumerate(indexed.histogram()) if pixels]
+    return copies.saved(indexed.remap_palette(used), "png")
 
 
 def fitted(logo: Image.Image, padding: int) -> Image.Image:

@@ -17,6 +17,7 @@ OWN_FILES = (
     "search.js",
     "found.js",
     "marks.js",
+    "course.js",
     "daily.js",
     "offline.js",
 )

@@ -83,6 +83,8 @@ def environment(theme: Theme) -> jinja2.Environment:
         cache_size=-1,
         bytecode_cache=compiled_templates((theme.language, theme.phrases)),
     )
+    # In the page's own letters, a widget's phrases compress with the text around them.
+    templates.policies["json.dumps_kwargs"] = {"sort_keys": True, "ensure_ascii": False}
     words = own_words(theme.language, theme.phrases)
     templates.globals["t"] = words
     templates.globals["palette"] = palette_of(theme)

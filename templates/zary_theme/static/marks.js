@@ -41,26 +41,6 @@ window.zaryMarks ??= (() => {
     show();
   }
 
-  const filled = (phrase, done, of) => phrase.replace("{done}", done).replace("{all}", of);
-
-  function showCourse(course, { read, solved }) {
-    const lessons = all("[data-lesson]", course);
-    const words = course.dataset;
-    for (const lesson of lessons) {
-      const exercises = lesson.dataset.exercises.split(" ").filter(Boolean);
-      const done = exercises.filter((address) => solved[address]).length;
-      const isRead = lesson.toggleAttribute("data-read", lesson.dataset.lesson in read);
-      const said = [isRead && words.readNote, done && filled(words.solvedNote, done, exercises.length)];
-      lesson.querySelector(".standing").textContent = said.filter(Boolean).join(" · ");
-    }
-    const unread = lessons.filter((lesson) => !(lesson.dataset.lesson in read));
-    const done = lessons.length - unread.length;
-    const start = course.querySelector(".course-start a");
-    start.href = (unread[0] ?? lessons[0]).querySelector("a").href;
-    start.textContent = done && unread.length ? words.goOn : words.start;
-    start.nextElementSibling.textContent = done ? filled(words.progress, done, lessons.length) : "";
-  }
-
   function show() {
     const marks = load();
     for (const each of all("[data-exercise]")) {
@@ -70,7 +50,6 @@ window.zaryMarks ??= (() => {
       box.checked = box.value in marks.read;
       box.parentNode.hidden = false;
     }
-    for (const course of all("[data-course]")) showCourse(course, marks);
     dispatchEvent(new CustomEvent("zary-marks", { detail: marks }));
   }
 
