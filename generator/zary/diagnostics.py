@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from zary_widgets.misread import Misread
@@ -115,6 +116,14 @@ class Problems:
         except Misread as misread:
             self.error(place, misread.code, **misread.values)
             return None
+
+    @contextmanager
+    def stopping_at(self, place: Place) -> Iterator[None]:
+        """Within it, a `Misread` is an error at this place that ends the command."""
+        try:
+            yield
+        except Misread as misread:
+            raise self.fatal(place, misread.code, **misread.values) from None
 
     def _add(self, place: Place, severity: str, code: str, values: dict[str, object]) -> None:
         if not isinstance(place, Place):  # from a club's code, whose line is known only now

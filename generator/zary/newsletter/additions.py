@@ -12,8 +12,9 @@ from zary.editing import Change, save
 from zary.engine.files import contents
 from zary.language.spelling import free_name, slug
 from zary.newsletter.history import refuse_outside
-from zary.read.attachments import TYPES, kind_of, lists_readers, vet
+from zary.read.attachments import DOCUMENTS, SHEETS, TYPES, kind_of, lists_readers, vet
 from zary.read.folder import Content
+from zary.read.tables.sheet import ZIP
 from zary_widgets.misread import Misread
 
 PICTURE_KINDS = re.compile("jpe?g|png|gif|webp|avif|hei[cf]|tiff?|bmp|svg")
@@ -31,29 +32,28 @@ def picture_kind(name: str, data: bytes, problems: Problems) -> str:
     from zary.pictures.copies import measure
 
     refuse_larger(name, data, limits.PICTURE_BYTES, problems)
-    measured = problems.attempt(Place(name), measure, data, name)
-    problems.stop_on_error()
-    assert measured
-    return kind_of(name) if PICTURE_KINDS.fullmatch(kind_of(name)) else measured[2]
+    with problems.stopping_at(Place(name)):
+        _, _, extension = measure(data, name)
+    return kind_of(name) if PICTURE_KINDS.fullmatch(kind_of(name)) else extension
 
 
 def attach(folder: Path, file: str, name: str, data: bytes, caller: Caller) -> str:
     """Gives the name by which the text can link to it. It is judged as a build would judge it."""
     refuse_larger(name, data, limits.ATTACHMENT_BYTES, caller.problems)
-    try:
+    with caller.problems.stopping_at(Place(name)):
         if (kind := kind_of(name)) not in TYPES:
             raise Misread("attachment.type", file=name, known=", ".join(TYPES))
-        vet(data, name, kind)
-    except Misread as misread:
-        raise caller.problems.fatal(Place(name), misread.code, **misread.values) from None
+        vet(data, name, caller.problems.words.language)
     return add(folder, file, name, kind, data, caller)
 
 
 def add_table(folder: Path, file: str, name: str, data: bytes, caller: Caller) -> str:
     """For a block to read. Only its cells are published, but git takes all of it."""
     refuse_larger(name, data, limits.TABLE_BYTES, caller.problems)
-    if lists_readers(data, name):
-        return attach(folder, file, name, data, caller)  # which refuses it, and says why
+    usual = "xlsx" if data.startswith(ZIP) else "csv"  # a block goes by the contents, not the name
+    judged_as = name if kind_of(name) in (*SHEETS, *DOCUMENTS) else f"{name}.{usual}"
+    if lists_readers(data, judged_as):
+        return attach(folder, file, judged_as, data, caller)  # which refuses it, and says why
     return add(folder, file, name, slug(kind_of(name)) or "txt", data, caller)
 
 
