@@ -13,7 +13,6 @@ from zary.read.dice.position import FilledRows, standing_of
 from zary.read.dice.rows import parse_row
 from zary.solvers.tables import advisor
 from zary_widgets.dice.advice import choices, situation
-from zary_widgets.misread import Misread
 from zary_widgets.notation import parse_roll
 from zary_widgets.rules.advisor import Play
 from zary_widgets.rules.roll import ROLLS_IN_TURN, Dice
@@ -49,10 +48,8 @@ def run(args: Namespace, problems: Problems) -> int:
     open_rows = rules.rows if args.open is None else read_open_rows(args.open, problems, game)
     if dice is None or problems.failed:
         return 1
-    try:
+    with problems.stopping_at(COMMAND_LINE):
         standing = standing_of(game, open_rows, filled)
-    except Misread as misread:
-        raise problems.fatal(COMMAND_LINE, misread.code, **misread.values) from None
     solved = advisor(game, open_rows, results_for(game, args.folder), Terminal(problems))
     plays = solved.plays(dice, args.rolls_left, open_rows, standing)
     if args.json:

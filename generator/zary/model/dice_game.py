@@ -1,7 +1,7 @@
 """A dice game that a newsletter can name: a preset, or a file in `content/games/`."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -34,6 +34,9 @@ class DiceGame(NamedTuple):
 
     def title(self, language: str) -> str:
         return in_language(self.titles, language) or self.name
+
+
+Games = Callable[[str], DiceGame]  # by name; "" is the newsletter's
 
 
 @lru_cache(maxsize=32)

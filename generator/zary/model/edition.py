@@ -35,7 +35,7 @@ class Edition(Struct, frozen=True):
     menu: tuple[MenuItem, ...] = ()
     cards: list[ShareCard] = []  # those that this step's pages have named, to be drawn later
     personal: bool = False  # a greeting leaves a blank for the name
-    as_letter: bool = False  # contests stay closed, as they were when it was mailed
+    as_letter: bool = False  # polls and contests still run, as they did when it was mailed
 
     @property
     def reference(self) -> Reference:

@@ -35,7 +35,7 @@ class Header(Recorded, frozen=True):
     correction: str = ""  # what was put right then
     mentions_season: bool = False  # only then is its text searched for evenings
     may_promise: bool = False  # its text has the word `answer_in`
-    mentions_poll: bool = False
+    mentions_poll: bool = False  # only then is its text searched for polls' results
 
     @property
     def updated(self) -> datetime.date:

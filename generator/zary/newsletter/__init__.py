@@ -7,10 +7,11 @@ another thread, and raises `Stopped` after adding the reason to the caller's pro
     autosave     save_typed, which joins an edit with what was changed elsewhere
     history      versions, restore, delete
     additions    add_picture, attach, text_of: what is pasted or dropped into a text
+    entries      open_list, save_list, remove_entry: the tips and the terms
     overview     texts_of, look_of
     previewing   preview
     publishing   publish
-    timing       publish_at, call_off
+    timing       publish_at, call_off, take_down
     outlook      outlook, reach
     configuring  typed_settings, change_settings, keep_password
     backup       back_up, restore

@@ -28,7 +28,7 @@ def export_letter(
     if letter.draft:
         problems.warning(COMMAND_LINE, "send.draft", number=number)
     letter = adapt(letter, SERVICES[service], placeholder)
-    return letter, save(folder, service, number, html=letter.html, txt=letter.text)
+    return letter, write_export(folder, service, number, html=letter.html, txt=letter.text)
 
 
 def export_post(folder: Path, number: int, caller: Caller) -> tuple[Post, list[Path]]:
@@ -39,10 +39,10 @@ def export_post(folder: Path, number: int, caller: Caller) -> tuple[Post, list[P
     with blaming_overrides(newsletter.edition.theme, problems):
         page = post_to_copy(post, newsletter.edition)
     problems.stop_on_error()
-    return post, save(folder, TELEGRAM, number, html=page, txt=f"{post.text}\n")
+    return post, write_export(folder, TELEGRAM, number, html=page, txt=f"{post.text}\n")
 
 
-def save(folder: Path, service: str, number: int, **forms: str) -> list[Path]:
+def write_export(folder: Path, service: str, number: int, **forms: str) -> list[Path]:
     out = folder / "build" / "export" / service
     out.mkdir(parents=True, exist_ok=True)
     files = {out / f"{number}.{suffix}": text for suffix, text in forms.items()}

@@ -195,7 +195,7 @@ def send_test(folder: Path, letter: Letter, address: str, caller: Caller) -> Non
     require_server(letter.site.mail, problems, for_readers=False)
     assert reader
     with open_ledger(folder, problems, create=False) as ledger:
-        if ledger.is_suppressed(reader.address):
+        if ledger.roster.is_barred(reader.address):
             raise problems.fatal(COMMAND_LINE, "send.to_suppressed", address=reader.address)
     deliver_test(letter, reader, caller)
     caller.tell(TestSent(reader.address))

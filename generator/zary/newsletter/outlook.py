@@ -7,7 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from zary.caller import Caller
-from zary.diagnostics import COMMAND_LINE, Problems
+from zary.catalog import unheard
+from zary.diagnostics import COMMAND_LINE
 from zary.model.site import Site
 from zary.newsletter.logins import passwords_of
 from zary.publish.approval import ApprovedIssue, Store
@@ -37,7 +38,7 @@ class Reach(NamedTuple):
 def outlook(folder: Path, caller: Caller) -> Outlook:
     if not (approval := Store(folder).load(caller.problems)):
         return Outlook(None, [], [], settings_differ=False)
-    site = read_site(Content(folder), Problems(caller.problems.words))
+    site = read_site(Content(folder), unheard())
     return Outlook(
         approval.site,
         [issue for issue in approval.issues if issue.sources],

@@ -4,8 +4,7 @@ from contextlib import closing
 from pathlib import Path
 
 from zary.caller import Caller, Event, GoAhead
-from zary.catalog import own_words
-from zary.diagnostics import Problems
+from zary.catalog import own_words, unheard
 from zary.editing import save
 from zary.publish.approval import Store, planning_folder
 from zary.publish.built import issues_among
@@ -55,13 +54,13 @@ def publish(folder: Path, options: PublishOptions, caller: Caller) -> Mailed | N
             caller.tell(plan)
             caller.go_ahead(ConfirmPlan(plan))
             with only_publisher(folder, caller):
-                if store.load(Problems(caller.problems.words)) == plan.earlier:
+                if store.load(unheard()) == plan.earlier:
                     return carry_out(folder, plan, options, store, connection, caller)
 
 
 def read_first(folder: Path, caller: Caller) -> None:
     """So that the plan is true. Any trouble is met again, and told, by the step that it stops."""
-    apart = caller.with_problems(Problems(caller.problems.words))
+    apart = caller.with_problems(unheard())
     with apart.carrying_on() as own:
         if letters := take_in(folder, sound_site(folder, own.problems).mail, own):
             own.tell(LettersRead(letters))

@@ -9,7 +9,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from zary.caller import Caller, Event
-from zary.diagnostics import COMMAND_LINE, Place, Problems, Stopped
+from zary.catalog import unheard
+from zary.diagnostics import COMMAND_LINE, Place, Stopped
 from zary.newsletter.autosave import save_typed
 from zary.newsletter.publishing import publish
 from zary.newsletter.writing import open_file, save_file
@@ -76,7 +77,7 @@ def changed_if_approved(
     folder: Path, file: str, values: Mapping[str, str], caller: Caller
 ) -> Iterator[None]:
     """A plan is made from the files, so the change comes first, and a "no" takes it back."""
-    aside = Caller(Problems(caller.problems.words))  # which has not been cancelled
+    aside = Caller(unheard())  # which has not been cancelled
     earlier = Store(folder).load(aside.problems)
     before, after = change_header(folder, file, values, caller)
     try:

@@ -7,11 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-import yaml
-
 from zary import limits
 from zary.caller import Caller
-from zary.catalog import THEME
+from zary.catalog import THEME, unheard
 from zary.diagnostics import Place, Problems, Stopped
 from zary.editing import Change, edited, save
 from zary.engine.files import contents
@@ -22,7 +20,7 @@ from zary.newsletter.history import keep_if_due, refuse_outside
 from zary.read.folder import ISSUES, PAGES, Content
 from zary.read.pages import FRONT_PAGE
 from zary.read.settings_text import with_settings
-from zary_widgets.misread import Misread
+from zary.read.yaml_text import dump
 
 if TYPE_CHECKING:
     from zary.pipeline import Newsletter
@@ -49,11 +47,9 @@ def open_file(folder: Path, file: str, caller: Caller) -> OpenFile:
     refuse_outside(content, file, caller.problems)
     if not os.path.lexists(content.path(file)):
         return OpenFile(file, None, "")
-    try:
+    with caller.problems.stopping_at(Place(file)):
         data = content.data(file, limits.PICTURE_BYTES)
         return OpenFile(file, data, decode(data, content.code_page))
-    except Misread as misread:
-        raise caller.problems.fatal(Place(file), misread.code, **misread.values) from None
 
 
 def save_file(folder: Path, opened: OpenFile, text: str, caller: Caller) -> OpenFile:
@@ -96,17 +92,14 @@ def create(
     save(folder, changes, caller.problems)
 
 
-def field_line(key: str, value: str) -> str:
-    return yaml.safe_dump({key: " ".join(value.split())}, allow_unicode=True, width=10**6).strip()
-
-
 def new_page(folder: Path, title: str, caller: Caller) -> str:
     """One of the club's own pages, as a draft. Gives its file."""
     name, content = slug(title) or "page", Content(folder)
     is_ours = name in (*RESERVED, FRONT_PAGE) or f"{name}/" in YIELDING
     name += "-page" if is_ours or name[0].isdigit() else ""
     file = f"{PAGES}/{free_name(content.names_in(PAGES), name[:LONGEST_SLUG], 'md')}"
-    text = f"---\n{field_line('title', title)}\ndraft: true\n---\n\n"
+    header = dump({"title": " ".join(title.split()), "draft": "true"})
+    text = f"---\n{header}---\n\n"
     save(folder, [Change(file, None, text.encode())], caller.problems)
     return file
 
@@ -124,17 +117,17 @@ def new_issue(folder: Path, caller: Caller, despite_texts: bool = False) -> NewI
             e for e in found.errors if not (despite_texts and e.place.file.endswith(".md"))
         )
     problems.stop_on_error()
-    number = max([0, *(h.number for h in newsletter.headers), *announced(folder, problems)]) + 1
+    number = max([0, *(h.number for h in newsletter.headers), *announced(folder)]) + 1
     file, text = f"{ISSUES}/{number:03}.md", draft(newsletter, number, problems)
     save(folder, [Change(file, None, text.encode())], problems)
     return NewIssue(number, file)
 
 
-def announced(folder: Path, problems: Problems) -> set[int]:
+def announced(folder: Path) -> set[int]:
     """Such an issue may be missing, as after a backup is restored. Its number is still taken."""
     from zary.readers.ledger import open_ledger
 
-    with suppress(Stopped), open_ledger(folder, Problems(problems.words), create=False) as ledger:
+    with suppress(Stopped), open_ledger(folder, unheard(), create=False) as ledger:
         return {*ledger.announced()}
     return set()
 

@@ -5,10 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from zary.caller import Caller
-from zary.catalog import load_words
-from zary.diagnostics import Problems
+from zary.catalog import unheard
 from zary.engine.cache import Results
-from zary.glance import language_of
 from zary.model.dice_game import DiceGame
 from zary.solvers.tables import table
 
@@ -25,7 +23,7 @@ class Advisors:
             if path.startswith(f"assets/{folder_of(game.scoring)}"):
                 with self.solving:
                     if game.scoring not in self.files:
-                        caller = Caller(Problems(load_words(language_of(self.folder))))
+                        caller = Caller(unheard())
                         values = table(game, Results(self.folder), caller)
                         self.files[game.scoring] = advisor_files(game.scoring, values)
                 return self.files[game.scoring].get(path)

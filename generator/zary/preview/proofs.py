@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from zary.building import check
 from zary.caller import Caller
+from zary.catalog import unheard
 from zary.diagnostics import Place, Problem, Problems, Stopped
 from zary.engine.cache import Results
 from zary.engine.context import StepContext
@@ -117,7 +118,7 @@ class Proofs:
 
     def alone(self, file: str, markdown: str, caller: Caller) -> tuple[Proof, int]:
         """A piece under the file's header, and the line on which it begins, in the form "alone"."""
-        saved = Content(self.folder).text(file, Problems(caller.problems.words))
+        saved = Content(self.folder).text(file, unheard())
         head = parts_of(file, saved or "").head + "\n"
         return self.draw(file, head + markdown, "alone", caller), head.count("\n") + 1
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zary.caller import Caller
-from zary.catalog import load_words
+from zary.catalog import load_words, unheard
 from zary.diagnostics import Problem, Problems
 from zary.engine import cache, output
 from zary.engine.runner import Runner
@@ -49,7 +49,7 @@ def surroundings_of(folder: Path, stamps: Stamps, caller: Caller) -> Surrounding
             Runner(partial(Content, folder), own, known, results, target) as run,
         ):
             edition, issues, _ = prepare(run, Options(drafts=True))
-            target.publish(run.files, Problems(problems.words))
+            target.publish(run.files, unheard())
     except BaseException:
         caller.problems.extend(problems)
         raise

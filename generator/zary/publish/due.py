@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from zary import limits
 from zary.caller import Event
+from zary.catalog import unheard
 from zary.diagnostics import COMMAND_LINE, Place, Problems
 from zary.model.issue import Header
 from zary.model.site import Mailbox, Site
@@ -114,7 +115,7 @@ def never_approved(
         if journal.is_held(number) and not is_mailed(number, journal):
             yield Reminder(number, COMMAND_LINE, "publish.left_over")
     settled = {*numbers, *notes, *journal.ledger.announced()}
-    for header in scheduled_headers(content, journal.ledger.problems.words):
+    for header in scheduled_headers(content):
         assert header.publish_at
         if (
             header.number not in settled
@@ -125,12 +126,12 @@ def never_approved(
             yield Reminder(header.number, place, code, header.when)
 
 
-def scheduled_headers(content: Content, words: Words) -> Iterator[Header]:
+def scheduled_headers(content: Content) -> Iterator[Header]:
     """Looking at the bytes spares parsing a whole archive. UTF-16 has zeros between the letters."""
     for file in content.issue_files():
         with suppress(Misread):
             data = content.data(file, limits.PICTURE_BYTES)
             if b"publish" in data.lower() or b"\0" in data:
-                header = read_header(content, file, Problems(words))
+                header = read_header(content, file, unheard())
                 if header and header.publish_at:
                     yield header

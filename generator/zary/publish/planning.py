@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from zary import building
 from zary.caller import Caller
-from zary.diagnostics import Problems
+from zary.catalog import unheard
 from zary.model.issue import Header
 from zary.publish.approval import ApprovedIssue, Release, Store
 from zary.publish.built import Built, issues_among, site_digests
@@ -110,7 +110,7 @@ def plan_publish(
 def typed_header(content: Content, number: int, caller: Caller) -> Header:
     """It is most often the last, so this spares a pass over the archive."""
     for file in reversed(content.issue_files()):
-        header = read_header(content, file, Problems(caller.problems.words))
+        header = read_header(content, file, unheard())
         if header and header.number == number:
             return header
     return building.with_issue(Path(content.root), number, caller)[1]  # which says what is wrong
@@ -130,7 +130,7 @@ def is_called_off(issue: ApprovedIssue, content: Content, journal: Journal) -> b
     """The editor has made it a draft, renumbered or deleted it, or left it for too long."""
     if not issue.sources:
         return is_overdue(issue, journal)
-    header = read_header(content, issue.file, Problems(journal.ledger.problems.words))
+    header = read_header(content, issue.file, unheard())
     is_other = header and (header.draft or header.number != issue.number)
     return issue.file not in content.issue_files() or bool(is_other)
 

@@ -61,6 +61,9 @@ class Proposal:
         self.today = datetime.datetime.fromtimestamp(self.now, zone).date()
         self.withheld: dict[int, Header] = {}  # dated ahead, and never named
         self.built: dict[float, Newsletter] = {}
+        self.marks = text_marks(self.content_at(self.now))  # the texts are alike at all moments
+        scheduled = (Content(folder).text(each.file, unheard()) for each in carried if each.sources)
+        self.typed_since = tuple(filter(None, scheduled))  # as their files have them now
 
     def approval(self, earlier: Release | None, anew: bool) -> Approval:
         """`earlier` is for now. It stands until the first new release, unless it is made `anew`."""
@@ -81,10 +84,10 @@ class Proposal:
         options = Options(
             timetable=partial(self.timetable, moment),
             approved=self.reference_at(moment),
-            unapproved=self.typed_since(),
+            unapproved=self.typed_since,
         )
-        remembered, caller, texts = self.remembered, self.caller, text_marks(content)
-        with building.staged(content, out, options, caller, remembered, True) as (report, target):
+        staged = building.staged(content, out, options, self.caller, self.remembered, index=True)
+        with staged as (report, target):
             for path, digest in report.files.items():
                 if self.store.lacks(digest):
                     self.store.link(digest, target.place_of(path, digest))
@@ -95,7 +98,7 @@ class Proposal:
         for issue in list(self.issues.values()):
             if max(issue.at, self.now) == moment and issue.number != self.number:
                 self.make_ready(issue.number, report, moment)
-        return Release(moment, report.files, texts)
+        return Release(moment, report.files, self.marks)
 
     @property
     def number(self) -> int | None:
@@ -110,11 +113,6 @@ class Proposal:
             if issue.at <= moment or file == issue.file
         }
         return Content(self.folder, stand_ins)
-
-    def typed_since(self) -> tuple[str, ...]:
-        """The scheduled issues as their files have them now."""
-        files = [issue.file for issue in self.issues.values() if issue.sources]
-        return tuple(Content(self.folder).text(file, unheard()) or "" for file in files)
 
     def refuse_shared_files(self, content: Content) -> None:
         """A build has one copy of each file, so no other page can have a newer one."""
@@ -161,10 +159,8 @@ class Proposal:
             return
         content = self.content_at(moment)
         letter = building.letter(content, newsletter.edition, header, problems)
-        if (
-            fingerprint(compose(replace(letter, stencil=None)))
-            != report.files[FORMS["eml"].file.format(number=number)]
-        ):
+        as_built = report.files[FORMS["eml"].file.format(number=number)]
+        if fingerprint(compose(replace(letter, stencil=None))) != as_built:
             raise problems.fatal(Place(header.file), "publish.edited", number=number)
         at = self.times.get(number, 0)
         issue = self.issues.get(number)
@@ -174,18 +170,17 @@ class Proposal:
         if issue:
             self.issues[number] = replace(issue, letter=letter, post=post, card=card)
         else:
-            sources = self.sources(content, header, newsletter) if at else None
             self.issues[number] = ApprovedIssue(
-                header.file,
-                header.title,
-                self.now,
-                at,
-                header.when,
-                True,
-                letter,
-                post,
-                card,
-                sources,
+                file=header.file,
+                title=header.title,
+                approved=self.now,
+                at=at,
+                when=header.when,
+                announce=True,
+                letter=letter,
+                post=post,
+                card=card,
+                sources=self.sources(content, header, newsletter) if at else None,
             )
 
     def sources(self, content: Content, header: Header, newsletter: Newsletter) -> Sources:

@@ -5,12 +5,11 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import pairwise, zip_longest
-from typing import Any, ClassVar, NamedTuple
-
-import yaml
+from typing import Any, NamedTuple
 
 from zary.read.markdown.private import first_note
 from zary.read.preferans.free_lines import BULLET
+from zary.read.yaml_text import dump
 
 MARGIN = re.compile(r"\s*(?:-\s+)*")
 KEY = re.compile(r"""(?:"[^"]*"|'[^']*'|[^:]*)\s*:""")
@@ -193,28 +192,4 @@ def spelt(part: Part, value: Any) -> list[str]:
 
 
 def dumped(value: Any) -> list[str]:
-    text = yaml.dump(
-        value, Dumper=TextDumper, allow_unicode=True, sort_keys=False, width=sys.maxsize
-    )
-    return text.removesuffix("...\n" if text.endswith("\n...\n") else "").split("\n")[:-1]
-
-
-class TextDumper(yaml.SafeDumper):
-    """Every value is read as text, so 5 and yes need no quotes."""
-
-    yaml_implicit_resolvers: ClassVar[dict[str, Any]] = {}  # type: ignore[misc]
-
-    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
-        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
-
-    def represent_sequence(
-        self, tag: str, sequence: Any, flow_style: bool | None = None
-    ) -> yaml.SequenceNode:
-        is_short = all(isinstance(item, str) and len(item) < 40 for item in sequence)
-        return super().represent_sequence(tag, sequence, self.default_flow_style or is_short)
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
+    return dump(value).split("\n")[:-1]

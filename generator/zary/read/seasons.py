@@ -7,6 +7,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from zary import limits
+from zary.catalog import unheard
 from zary.diagnostics import Problems, Stopped, likely
 from zary.language.spelling import LOOK_ALIKE, folded
 from zary.model.season import PARTS, ScoredEvening, anchor_of
@@ -64,10 +65,10 @@ def pulka_results(body: Body, evening: Evening | None) -> ScoredEvening:
     return ScoredEvening(visible(body["season"]), body["title"], body["date"], points, True)
 
 
-def evenings_in(text: Prose, problems: Problems) -> list[ScoredEvening]:
+def evenings_in(text: Prose) -> list[ScoredEvening]:
     """Those that count towards a season. Their mistakes are for their own blocks to report."""
     with suppress(Stopped):
-        found = (each for each in all_evenings(text, Problems(problems.words)) if each.season)
+        found = (each for each in all_evenings(text, unheard()) if each.season)
         return [replace(each, anchor=anchor_of(count)) for count, each in enumerate(found, 1)]
     return []
 

@@ -4,18 +4,15 @@ A setting goes by its path, such as "mail.smtp.host". Its value is a text, or a 
 """
 
 import re
-import sys
 from collections.abc import Mapping
 from itertools import pairwise
 from textwrap import indent
 from typing import Any
 
-import yaml
-
 from zary.catalog import unheard
 from zary.diagnostics import Place
-from zary.read.field_lines import TextDumper
 from zary.read.settings import BARE_COLOUR
+from zary.read.yaml_text import dump
 from zary.read.yaml_tree import Items, Pairs, Scalar, Value, read_yaml
 
 
@@ -136,12 +133,5 @@ def item_lines(lines: list[str], old: Items, start: int, stop: int, new: list[An
 
 
 def spelt(value: Any, inline: bool = False) -> str:
-    text = yaml.dump(
-        value,
-        Dumper=TextDumper,
-        default_flow_style=inline,
-        allow_unicode=True,
-        sort_keys=False,
-        width=sys.maxsize,
-    ).strip()
+    text = dump(value, inline).strip()
     return text[1:-1] if inline else text

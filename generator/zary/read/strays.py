@@ -32,8 +32,7 @@ def warn_of_strays(content: Content, problems: Problems) -> None:
 def is_attached(name: str, content: Content) -> bool:
     """Whether some text names the document. A draft counts, so this cannot wait for the links."""
     texts = (file for file in content.files_below("content") if file.lower().endswith(MARKDOWN))
-    quiet = unheard()  # reading the texts in earnest reports their problems
-    return any(caseless(name) in caseless(unquote(content.text(f, quiet) or "")) for f in texts)
+    return any(caseless(name) in caseless(unquote(content.text(f, unheard()) or "")) for f in texts)
 
 
 def is_text(name: str) -> bool:

@@ -77,7 +77,7 @@ class Ledger:
             self.add_checkpoints([checkpoint])
             self.database.execute("DELETE FROM notes WHERE name = 'changed'")
         witness = Witness([checkpoint], sorted(self.announced()))
-        write_note(self.folder, self.problems.words("send.witness", file=FILE), witness)
+        write_note(self.folder, FILE, witness)
         replace_file(self.folder / DEPARTED, json.dumps(self.roster.departed()).encode())
         return witness
 
@@ -207,10 +207,6 @@ class Ledger:
             if is_new := not reader or reader.state is not Standing.SUPPRESSED:
                 self.roster.change(address, Standing.SUPPRESSED, Reason.EDITOR)
         return is_new
-
-    def is_suppressed(self, address: str) -> bool:
-        """By the editor, by the reader's own wish, or for bouncing."""
-        return self.roster.is_barred(address)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

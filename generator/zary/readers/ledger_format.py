@@ -149,7 +149,7 @@ def make_ready(folder: Path, problems: Problems, *, create: bool) -> bool:
         with locked(folder / f"{FILE}.setup", lambda: None):
             set_up(folder, problems)
     if not (folder / NOTE).exists():
-        write_note(folder, problems.words("send.witness", file=FILE), Witness([], []))
+        write_note(folder, FILE, Witness([], []))
     for file in folder.glob(f"{FILE}*"):
         with suppress(OSError):  # some disks have no permissions
             file.chmod(OWNER_ONLY)

@@ -82,6 +82,7 @@ class Roster:
         return [Reader(a, n, Standing(s), Reason(r), *rest) for a, n, s, r, *rest in rows]
 
     def is_barred(self, address: str) -> bool:
+        """By the editor, by the reader's own wish, or for bouncing."""
         reader = self.find(address)
         return reader is not None and reader.state in BARRED
 

@@ -9,8 +9,10 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from zary.catalog import load_words
 from zary.editing import replace_file
 from zary.engine.files import contents
+from zary.glance import language_of
 
 NOTE = ".zary-ledger"
 
@@ -28,7 +30,8 @@ def read_note(folder: Path) -> Witness:
     return Witness(re.findall(r"checkpoint: ([0-9a-f]+)", text), sorted(set(map(int, announced))))
 
 
-def write_note(folder: Path, explanation: str, witness: Witness) -> None:
+def write_note(folder: Path, ledger: str, witness: Witness) -> None:
+    explanation = load_words(language_of(folder))("send.witness", file=ledger)
     lines = [explanation, *(f"checkpoint: {checkpoint}" for checkpoint in witness.checkpoints)]
     lines.append(" ".join(["announced:", *map(str, witness.announced)]))
     replace_file(folder / NOTE, "".join(f"{line}\n" for line in lines).encode())

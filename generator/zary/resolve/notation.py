@@ -1,11 +1,10 @@
 """Code spans that are dice, a score, cards, or the other signs of Preferans."""
 
 import re
-from collections.abc import Callable
 from typing import NamedTuple
 
 from zary.diagnostics import Problems, likely
-from zary.model.dice_game import DiceGame
+from zary.model.dice_game import Games
 from zary.model.dice_words import game_words
 from zary.model.letter import NAME_CLOSES, NAME_OPENS
 from zary.model.source import CodeSpan
@@ -27,7 +26,6 @@ KINDS = ("dice", "cards", "score")
 ODDS = ("chance", "split", "talon")
 SIGNS = {"bid": parse_bid, "hand": parse_holding, "suit": parse_suit}
 NOTATION = re.compile(r"(\w{3,8}) ?:(.*)")
-Games = Callable[[str], DiceGame]  # by name; "" is the newsletter's
 
 ROLL_AND_ROW = re.compile(r"((?:\W|[0-9])*+)(.*)")
 FIVE_DICE_AND_ROW = re.compile(r"((?:\W*+[0-9]){5})\s++(.+)")

@@ -1,10 +1,9 @@
 """The notations for odds: `chance`, `split` and `talon`. «= 50%» has the figure checked."""
 
 import re
-from collections.abc import Callable
 from fractions import Fraction
 
-from zary.model.dice_game import DiceGame
+from zary.model.dice_game import DiceGame, Games
 from zary.model.tree import Odds
 from zary.read.dice.rows import find_row, parse_row
 from zary.solvers import chances
@@ -13,8 +12,6 @@ from zary_widgets.notation import parse_dice
 from zary_widgets.rules.preferans import CARDS_IN_HAND
 from zary_widgets.rules.roll import ROLLS_IN_TURN
 from zary_widgets.words import Words
-
-Games = Callable[[str], DiceGame]  # by name; "" is the newsletter's
 
 CLAIM = re.compile(r"([0-9]{1,3})(?:[.,]([0-9]{1,9}))?\s*%")
 SPLIT = re.compile(r"([0-9]{1,2})\s*[-‐‑‒–—−:/]\s*([0-9]{1,2})")
@@ -91,14 +88,18 @@ def typed_chance(text: str, words: Words, games: Games) -> tuple[str, str, str, 
             else:
                 names.append(said)
         game = games(", ".join(names))
-    marks = len(text) - len(MARKS.sub("", text, count=1))
+    marks = leading_marks(text)
     held, name = dice_and_row(text, words, game) or (text[:marks].strip(), text[marks:])
     return held, name, rolls, ", ".join(names)
 
 
+def leading_marks(text: str) -> int:
+    """How many digits and signs stand before its first letter."""
+    return len(text) - len(MARKS.sub("", text, count=1))
+
+
 def dice_and_row(text: str, words: Words, game: DiceGame) -> tuple[str, str] | None:
     """A row's name may start with a digit, as "3 of a kind" does, so the longest is tried first."""
-    marks = len(text) - len(MARKS.sub("", text, count=1))
-    starts = range(min(marks, LONGEST_DICE) + 1)
+    starts = range(min(leading_marks(text), LONGEST_DICE) + 1)
     rows = (at for at in starts if text[at : at + 1] != "-" and find_row(text[at:], words, game))
     return next(((text[:at].strip(), text[at:].strip()) for at in rows), None)

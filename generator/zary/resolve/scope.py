@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from zary import limits
 from zary.bundle.advisor import folder_of
-from zary.catalog import own_words
-from zary.diagnostics import Place, Problems
+from zary.catalog import own_words, unheard
+from zary.diagnostics import Place
 from zary.engine.context import StepContext
 from zary.language.spelling import folded
 from zary.model.dice_game import DiceGame
@@ -132,10 +132,8 @@ class PageScope:
         return tip
 
     def season(self, name: str, file: str) -> Season:
-        folder, _, rest = self.path.partition("/")
-        number = int(rest.strip("/")) if folder == "issues" else None
-        earlier, known = self.edition.dependencies.season(name, number, self.resolver.links.draft)
-        own = self.own_evenings(file, number)
+        with_drafts, own = self.resolver.links.draft, self.own_evenings(file)
+        earlier, known = self.edition.dependencies.season(name, self.issue, with_drafts)
         names: dict[str, str] = {}
         for each in *known, *(evening.season for evening in own):
             names.setdefault(folded(each), each)
@@ -143,14 +141,14 @@ class PageScope:
         # While the editor changes an issue's number, the library still has it under the old one.
         return Season([each for each in earlier if each.file != file] + here, list(names.values()))
 
-    def own_evenings(self, file: str, number: int | None) -> list[ScoredEvening]:
+    def own_evenings(self, file: str) -> list[ScoredEvening]:
         """From the text, so that those below a table count too, and those not yet saved."""
         from zary.read.seasons import evenings_in
 
         if file not in self.evenings:
-            read, quiet = read_page_text if number is None else read_body, Problems(self.words)
-            found = evenings_in(read(self.context.content, file, quiet), quiet)
-            self.evenings[file] = [replace(each, path=self.path, issue=number) for each in found]
+            read = read_page_text if self.issue is None else read_body
+            found = evenings_in(read(self.context.content, file, unheard()))
+            self.evenings[file] = [replace(e, path=self.path, issue=self.issue) for e in found]
         return self.evenings[file]
 
     def terms_named(self, name: str) -> list[Term]:

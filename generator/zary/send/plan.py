@@ -24,14 +24,14 @@ def plan(
     tried = {identity(e.address): e.state for e in ledger.entries(number) if e.tried is not None}
     unsent = {State.PENDING, State.UNLISTED, State.WAITING}
     unknown = {*unsent, State.FAILED} if number in ledger.sealed() else ()
-    due, waiting, counts = [], [], Counter[State]()
+    roster, due, waiting, counts = ledger.roster, [], [], Counter[State]()
     for reader in readers:
         state = tried.get(identity(reader.address), State.PENDING)
         state = State.UNCERTAIN if state in unknown else state
         # `entries` has already weighed a failure against the retirement that it brought.
-        if state not in (State.DELIVERED, State.FAILED) and ledger.is_suppressed(reader.address):
+        if state not in (State.DELIVERED, State.FAILED) and roster.is_barred(reader.address):
             state = State.SUPPRESSED
-        elif ledger.roster.is_waiting(reader.address):
+        elif roster.is_waiting(reader.address):
             if state in unsent:
                 state = State.WAITING
                 waiting.append(reader)

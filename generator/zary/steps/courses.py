@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from zary.diagnostics import Problems
+from zary.catalog import unheard
 from zary.language.spelling import PAGE_ANCHORS, Anchors
 from zary.model.issue import Header, InCourse, Lesson
 from zary.model.site import Site
@@ -39,9 +39,8 @@ def find_lessons(
 
 def columns(context: StepContext, file: str) -> list[tuple[str, str]]:
     """The path that each column's rubric would have, and the column's anchor."""
-    unheard = Problems(context.problems.words)
-    outline = read_outline(read_body(context.content, file, unheard), unheard)
-    headings = Headings(Anchors(*PAGE_ANCHORS), unheard)
+    outline = read_outline(read_body(context.content, file, unheard()), unheard())
+    headings = Headings(Anchors(*PAGE_ANCHORS), unheard())
     headings.reserve(outline)
     return [
         (path_of(node), headings.anchor(node))

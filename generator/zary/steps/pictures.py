@@ -52,9 +52,7 @@ def logo(context: StepContext, named: Named, felts: list[str]) -> Logo | None:
     from zary.pictures.logo import logo_copies
 
     try:
-        file = locate(PictureLink(named.target, "", "", named.place), context.content)
-        data = context.content.data(file, limits.PICTURE_BYTES)
-        for_web, for_mail, width, height = logo_copies(data, file, felts)
+        for_web, for_mail, width, height = logo_copies(*read_logo(context, named), felts)
     except Misread as misread:
         context.problems.error(named.place, misread.code, **misread.values)
         return None
@@ -62,6 +60,12 @@ def logo(context: StepContext, named: Named, felts: list[str]) -> Logo | None:
     context.write(f"site/{web}", for_web)
     context.write(f"site/{mail}", for_mail)
     return Logo(web, mail, width, height)
+
+
+def read_logo(context: StepContext, named: Named) -> tuple[bytes, str]:
+    """Its bytes, and its file."""
+    file = locate(PictureLink(named.target, "", "", named.place), context.content)
+    return context.content.data(file, limits.PICTURE_BYTES), file
 
 
 def write_icons(run: Runner, named: Named | None, theme: Theme) -> dict[str, str]:
@@ -77,8 +81,7 @@ def icons(context: StepContext, named: Named | None, felt: str, ivory: str) -> d
     shown, paths = None, {}
     if named:
         with suppress(Misread):  # which `logo` reports
-            file = locate(PictureLink(named.target, "", "", named.place), context.content)
-            shown = opened_logo(context.content.data(file, limits.PICTURE_BYTES), file)
+            shown = opened_logo(*read_logo(context, named))
     for size, data in icons(shown, felt, ivory).items():
         path = paths[f"icon-{size}.png"] = asset_path(f"icon-{size}.png", data)
         context.write(f"site/{path}", data)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from zary.diagnostics import Problems
+from zary.catalog import unheard
 from zary.model.issue import Header
 from zary.model.season import ScoredEvening
 from zary.read.header import read_body
@@ -23,6 +23,5 @@ def evenings(
 ) -> list[ScoredEvening]:
     from zary.read.seasons import evenings_in  # a rebuild that changes no issue parses nothing
 
-    problems = Problems(context.problems.words)
-    found = evenings_in(read_body(context.content, file, problems), problems)
+    found = evenings_in(read_body(context.content, file, unheard()))
     return [replace(each, file=file, path=path, issue=number, draft=draft) for each in found]

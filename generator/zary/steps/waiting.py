@@ -11,6 +11,7 @@ from urllib.parse import unquote
 
 from msgspec.structs import replace
 
+from zary.catalog import unheard
 from zary.diagnostics import Problems
 from zary.language.spelling import slug
 from zary.model.edition import Edition, Theme
@@ -39,7 +40,7 @@ def wanted_by(
 
 
 def wanted(context: StepContext, edition: Edition, file: str) -> Wanted:
-    text = context.content.text(file, Problems(context.problems.words)) or ""
+    text = context.content.text(file, unheard()) or ""
     return wanted_in(context, edition, text)
 
 

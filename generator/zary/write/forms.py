@@ -25,7 +25,7 @@ class Copy:
         edition: Edition,
         mailed: Issue | None = None,
     ) -> None:
-        self.mailed = mailed or issue  # in which no contest has opened
+        self.mailed = mailed or issue  # in which no poll or contest has closed
         self.issue, self.before, self.after, self.edition = issue, before, after, edition
 
     def page(self) -> str:

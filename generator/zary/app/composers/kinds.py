@@ -66,7 +66,7 @@ class Club:
     def evenings(self) -> list[ScoredEvening]:
         """This text's come last. The library does not follow the file that is open."""
         others = (e for e in self.edition.dependencies.library.evenings if e.file != self.file)
-        return [*others, *evenings_in(self.saved, unheard())]
+        return [*others, *evenings_in(self.saved)]
 
     @property
     def game(self) -> DiceGame:

@@ -6,11 +6,11 @@ from itertools import groupby
 from zary.diagnostics import Problems
 from zary.importer import markup
 from zary.importer.changes.reference import Terms, Tips
-from zary.importer.changes.yaml_list import dump
 from zary.importer.document import wording
 from zary.importer.layout.outline import Part, Term, Tip
 from zary.importer.markup import NOTE_LABEL
 from zary.model.source import fenced
+from zary.read.yaml_text import dump
 
 LONG_LEAD = 1_500  # letters
 SHORT_LINE = 30  # two columns may share one by chance
@@ -30,11 +30,11 @@ def body_of(parts: list[Part], tips: Tips, terms: Terms, problems: Problems) -> 
             pieces.append(("", part))
     blocks: list[str] = []
     for block, group in groupby(pieces, lambda piece: piece[0]):
-        values = [value for _, value in group]
+        values = [str(value) for _, value in group]
         if block:
             fields = {"numbers" if block == "tips" else "terms": list(dict.fromkeys(values))}
-            values = [fenced(block, dump(fields, flow=None).strip())]
-        blocks += map(str, values)
+            values = [fenced(block, dump(fields).strip())]
+        blocks += values
     return "\n\n".join(blocks) + "\n"
 
 

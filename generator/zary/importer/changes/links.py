@@ -18,9 +18,9 @@ from zary.importer.document import Document
 from zary.importer.markup import PICTURE, Link
 from zary.language.spelling import Anchors, slug
 from zary.read.folder import ISSUES
+from zary.resolve.links import SAFE
 from zary_widgets.misread import Misread
 
-OUTSIDE = re.compile(r"https?://[^/?#\s]|mailto:.|tel:.", re.IGNORECASE)
 REDIRECT = re.compile(
     r"https?://(?:www\.google\.\w+/url\?(?:.*?&)??q|[\w.]+\.safelinks\.protection\.outlook\.com/\?url)"
     r"=([^&]+).*"
@@ -77,7 +77,7 @@ class Links:
 
     def cover(self, address: str, here: Target) -> str:
         """The name of the cover's file, or "" after saying why there is none."""
-        if not OUTSIDE.match(direct(address)):
+        if not SAFE.match(direct(address)):
             with suppress(Misread):
                 return self.pictures.add(direct(address), here.document, here.number)
         self.problems.warning(here.document.place_of(address), "import.no_cover", address=address)
@@ -90,7 +90,7 @@ class Links:
                 return self.picture(link, address, here, in_link)
             label = markup.with_links(link.label, lambda inner: self.rewrite(inner, here, True))
             link = link if label == link.label else link._replace(label=label)
-            address = address if OUTSIDE.match(address) else self.inner_address(address, here)
+            address = address if SAFE.match(address) else self.inner_address(address, here)
             if in_link:
                 return link.label
             return link if address == link.target else link._replace(target=address)
@@ -102,7 +102,7 @@ class Links:
             return words_of(link)
 
     def picture(self, link: Link, address: str, here: Target, in_link: bool) -> object:
-        if OUTSIDE.match(address) and address not in here.document.pictures:
+        if SAFE.match(address) and address not in here.document.pictures:
             place = here.document.place_of(link.target)
             self.problems.warning(place, "import.remote_picture", address=address)
             label = words_of(link).strip() or markup.escaped(address)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from zary import limits
+from zary.catalog import unheard
 from zary.diagnostics import Place, Problems
 from zary.editing import Change, edited
 from zary.importer import markup
@@ -16,7 +17,7 @@ from zary.importer.changes.existing import COLUMN_MARK, MARK, ExistingIssues
 from zary.importer.changes.links import Links, Target
 from zary.importer.changes.reference import Terms, Tips
 from zary.importer.changes.samples import Samples
-from zary.importer.changes.yaml_list import Entry, dump, extended
+from zary.importer.changes.yaml_list import Entry, extended
 from zary.importer.document import Document, Post
 from zary.importer.layout.header import Candidate, Found
 from zary.importer.layout.outline import parts_of
@@ -25,6 +26,7 @@ from zary.model.source import Prose
 from zary.read.folder import ISSUES, Content
 from zary.read.markdown import read_document
 from zary.read.reference import read_reference
+from zary.read.yaml_text import dump
 from zary.read.yaml_tree import Items, read_yaml
 
 
@@ -111,8 +113,8 @@ class Plan:
             body = bodies.under_heading(body, heading)
         elif bodies.has_long_lead(body) and not document.post:
             self.problems.warning(document.place(), "import.long_lead")
-        fields = {"title": title.value, "date": day.value, "number": number.value}
-        optional = {"author": post.author, "summary": post.summary, "draft": target.draft}
+        fields = {"title": title.value, "date": str(day.value), "number": str(number.value)}
+        optional = {"author": post.author, "summary": post.summary, "draft": "true" * target.draft}
         cover = post.cover and self.links.cover(post.cover, target)
         if cover and cover not in markup.targets_in(body.partition("\n")[0]):  # or it shows twice
             optional |= {"cover": cover, "cover_alt": post.cover_alt}
@@ -212,5 +214,5 @@ class Plan:
         yield from samples.renumbered(moved) if moved else ()
 
     def entries_in(self, text: str) -> int:
-        value = read_yaml(text, Place(""), Problems(self.problems.words))
+        value = read_yaml(text, Place(""), unheard())
         return len(value.items) if isinstance(value, Items) else 0

@@ -1,32 +1,22 @@
-"""Writes YAML, and adds to the end of a list in the list's own style."""
+"""Adds to the end of a YAML list, and keeps its every byte, its style and its encoding.
+
+A form goes through `field_values.with_entries`, which can change any entry, and so may write a
+list anew.
+"""
 
 import re
 import sys
 import textwrap
 from collections.abc import Iterator
-from typing import Any
 
 import yaml
+
+from zary.read.yaml_text import dump
 
 Entry = dict[str, str]
 
 FIRST_ITEM = re.compile(r"^( *)-(?:\s|$)", re.MULTILINE)
 DOCUMENT_END = re.compile(r"(?<=\n)(?:\.\.\.|---)[ \t]*(?:\n\s*(?:#.*)?)*+\Z")
-
-
-class Dumper(yaml.SafeDumper):
-    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
-        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
-
-    def choose_scalar_style(self) -> str:
-        # PyYAML gives up the literal style where a line ends in spaces, as Markdown's breaks do.
-        literal = isinstance(self.event, yaml.ScalarEvent) and self.event.style == "|"
-        return "|" if literal else str(super().choose_scalar_style())
-
-
-def dump(value: object, flow: bool | None = False) -> str:
-    options: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": sys.maxsize}
-    return str(yaml.dump(value, None, Dumper, default_flow_style=flow, **options))
 
 
 def extended(text: str, entries: list[Entry], encoding: str) -> str:
