@@ -31,9 +31,7 @@ class LazyCatalog(dict[str, str]):
 
     def __missing__(self, key: str) -> str:
         try:
-            phrases = read_phrases(self.language, key.partition(".")[0])
-            self.update({**phrases, **self})
-            return phrases[key]
+            return self.setdefault(key, read_phrases(self.language, key.partition(".")[0])[key])
         except (FileNotFoundError, KeyError):
             raise NoPhrase(self.language, key) from None
 

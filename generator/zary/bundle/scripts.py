@@ -7,6 +7,7 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -27,10 +28,10 @@ SHORTCUTS = Path(__file__).with_name("shortcuts.js")
 TIME_ZONE_LOOKUP = re.compile(
     rb"var formatter=new Intl\.DateTimeFormat.{,400}\$B\.tz_name=[^\n]*", re.S
 )
-BUILTINS_HELP = re.compile(rb"^var docs=\{.*\nfor\(var key in docs\).*", re.M)  # 10 KB gzipped
-DEBUG_LINE = re.compile(rb"^if\(test\)\{console\.log\([^\n{}]*\)\}$", re.M)  # 1 KB in all
+BUILTINS_HELP = re.compile(rb"\nvar docs=\{.*\nfor\(var key in docs\).*")  # 10 KB gzipped
+DEBUG_LINE = re.compile(rb"\nif\(test\)\{console\.log\([^\n{}]*\)\}$", re.M)  # 1 KB in all
 # 6 KB of the parser only word syntax errors, which the build has reported already.
-ERROR_RULE = re.compile(rb"^(function invalid_\w+_rule\(p\))\n\{.*?^return _res\}$", re.M | re.S)
+ERROR_RULE = re.compile(rb"(\nfunction invalid_\w+_rule\(p\))\n\{.*?\nreturn _res\}(?=\n)", re.S)
 MAIN = "zary_widgets.page.main"  # the program that the loader runs
 BONUS = "zary_widgets.dice.page.extras"  # what a dice widget also needs for a bonus or a joker
 
@@ -71,6 +72,7 @@ def bundle(loader: str, widgets: Mapping[str, str], sources: Mapping[str, str]) 
     return Bundle(files, path, paths["brython"])
 
 
+@cache
 def runtime() -> bytes:
     """Brython's core, without its standard library, under its licence, and with our additions."""
     package = find_spec("brython")
@@ -78,8 +80,8 @@ def runtime() -> bytes:
         raise ModuleNotFoundError("brython")
     core = Path(package.origin).with_name("data") / "brython.js"
     licence = f"/*!\n{BRYTHON_LICENCE.read_text('utf-8')}*/".encode()
-    lighter = TIME_ZONE_LOOKUP.sub(b"", BUILTINS_HELP.sub(b"", core.read_bytes()), count=1)
-    lighter = ERROR_RULE.sub(rb"\1{}", DEBUG_LINE.sub(b";", lighter))
+    lighter = TIME_ZONE_LOOKUP.sub(b"", BUILTINS_HELP.sub(b"\n", core.read_bytes()), count=1)
+    lighter = ERROR_RULE.sub(rb"\1{}", DEBUG_LINE.sub(b"\n;", lighter))
     reader = f"((kinds) => {{\n{TREE_READER.read_text('utf-8')}}})({as_json(KINDS)});"
     own = [COMMENT_LINE.sub("", code).encode() for code in (reader, SHORTCUTS.read_text("utf-8"))]
     return b"\n;\n".join([licence, lighter, *own])
