@@ -9,6 +9,7 @@ import threading
 import pytest
 from hypothesis import HealthCheck, settings
 
+from showcase import build_sample
 from support import UNHURRIED, Newsletter, missing
 
 settings.register_profile(
@@ -96,3 +97,9 @@ def host():
     for server in servers:
         server.shutdown()
         server.server_close()
+
+
+@pytest.fixture(scope="session")
+def sample(tmp_path_factory):
+    """The output folder of the club's own newsletter. Tests only read it."""
+    return build_sample(tmp_path_factory.mktemp("sample"))

@@ -5,9 +5,9 @@ import json
 from itertools import count
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from accessibility import violations
 from composers import (
     PLAYED_DEAL,
     answer,
@@ -252,6 +252,6 @@ def test_the_composers_are_accessible_and_fit_a_small_screen(issue, scheme, name
         fields = dialog.locator(".composer-fields")
         assert fields.evaluate("own => own.scrollWidth - own.clientWidth") == 0, name
         settled(dialog)
-        assert Axe().run(page, "dialog", {"iframes": False}).generate_snapshot() == "", name
+        assert violations(page, "dialog", iframes=False) == [], name
         page.keyboard.press("Escape")
         dialog.wait_for(state="detached")

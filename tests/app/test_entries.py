@@ -5,9 +5,9 @@ from urllib.parse import quote
 
 import pytest
 import yaml
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from accessibility import violations
 from composer_forms import Dialog
 from composers import confirm, fill, settled, tap_dice
 from editing_app import editing, insert
@@ -180,7 +180,7 @@ def test_the_lists_change_and_delete(app, club, open_page):
     expect(page.locator("#entries .badge")).to_have_text(
         ["не печатался", "Выпуск № 1", "не печатался"]
     )
-    assert Axe().run(page).generate_snapshot() == ""
+    assert violations(page) == []
     page.get_by_role("button", name="Записывайте", exact=True).click()
     fill(dialog := page.locator("dialog:has(.entry)"), {"text": "Например, "})
     dialog.locator("[data-field=text] [data-inline=dice]").click()

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 import file_keyring
 import running_club as ui
+from accessibility import assert_accessible
 from bot_api import TOKEN
-from dice_pages import assert_accessible
 from editing_app import editing
 from host_servers import OpenSsh
 from mail_server import PASSWORD, USER

@@ -5,10 +5,10 @@ import io
 from itertools import count
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
+from accessibility import violations
 from editing_app import editing, insert, reopen
 from support import Newsletter
 from word_files import docx, paragraph
@@ -382,4 +382,4 @@ def test_the_editor_and_the_home_pass_axe(issue, app, scheme):
     for url in None, app.url:
         if url:
             page.goto(url)
-        assert Axe().run(page, options={"iframes": False}).generate_snapshot() == ""
+        assert violations(page, iframes=False) == []

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from dice_pages import Live, assert_accessible, build_club, scripts_fetched
+from accessibility import assert_accessible
+from dice_pages import Live, build_club, scripts_fetched
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,7 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from accessibility import violations
 from support import Newsletter
 
 RANKS = ["7", "8", "9", "10", "jack", "queen", "king", "ace"]
@@ -171,7 +171,7 @@ def test_played_widgets_are_accessible_and_fit_a_narrow_phone(
     live(page, "seating").locator("[value=ace]").check()
     live(page, "trick").locator(".hand button").first.click()
     live(page, "volt").locator("[data-part=next]").click()
-    assert Axe().run(page).response["violations"] == []
+    assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
     sizes = page.locator(".widget :is(button, label):visible").evaluate_all(
         "all => all.map(control => Math.min(control.offsetWidth, control.offsetHeight))"

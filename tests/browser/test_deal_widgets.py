@@ -1,7 +1,7 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from accessibility import violations
 from deals import KOVALEVSKAYA, ONE_LEAD_HOLDS
 from support import Newsletter
 
@@ -175,8 +175,7 @@ def test_all_is_accessible_and_fits_a_phone(open_page, tmp_path, language, schem
     page.locator("#problem summary").click()
     for anchor in "problem-2", "problem-3":
         live(page, anchor)
-    found = Axe().run(page).response["violations"]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+    assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
@@ -190,7 +189,7 @@ def test_other_cards_are_tried_in_a_deal_and_the_solver_weighs_them(open_page, i
     )
     tap(deal, "Next card")
     expect(part(deal, "event")).to_have_text("Bob: the ace of hearts.", timeout=60_000)
-    assert Axe().run(page).response["violations"] == []
+    assert violations(page) == []
     tap(deal, "As played", "queen of spades")
     expect(part(deal, "comment")).to_contain_text("now has 1 trick, and had 2")
     tap(deal, "Previous card", "ace of spades")

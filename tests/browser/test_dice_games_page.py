@@ -5,8 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from accessibility import assert_accessible
 from dice_facts import JOKERS
-from dice_pages import Live, assert_accessible, run_python, scripts_fetched
+from dice_pages import Live, run_python, scripts_fetched
 from support import ROOT, Newsletter, zary_here
 
 FIFTEEN = "rows:\n" + "".join(f"  - {{id: row{n}, points: {n + 1}}}\n" for n in range(15))

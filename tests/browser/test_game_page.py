@@ -3,8 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from accessibility import assert_accessible
 from dice_facts import POINTS_OF_12346, SHEET
-from dice_pages import Live, assert_accessible, build_club, scripts_fetched
+from dice_pages import Live, build_club, scripts_fetched
 from support import ROOT
 
 KEY = "zary.game:/game/#game"

@@ -5,10 +5,10 @@ import json
 import shutil
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
+from accessibility import violations
 from dice_pages import Live
 from editing_app import editing
 from fickle_host import FickleHost
@@ -121,7 +121,7 @@ def test_an_unread_page_gets_a_notice_that_leads_to_those_kept_and_can_try_again
     cut_off(page, server)
     page.goto(f"{server.root}issues/3/")
     expect(page.locator("h1")).to_have_text("No connection")
-    assert Axe().run(page).violations_count == 0
+    assert violations(page) == []
     page.get_by_role("link", name="Issue 1").click()
     expect(page.locator("main")).to_contain_text("First words.")
     page.go_back()

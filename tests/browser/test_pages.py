@@ -4,10 +4,10 @@ import shutil
 import subprocess
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from showcase import build_sample, every_construct
+from accessibility import assert_accessible
+from showcase import every_construct
 from support import ROOT, SETTINGS, missing
 
 expect.set_options(timeout=30_000)
@@ -15,16 +15,15 @@ LONG = "Antidisestablishmentarianism" * 3
 
 
 @pytest.fixture(scope="module")
-def sites(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("pages")
-    other = every_construct(folder / "every")
+def sites(tmp_path_factory, sample):
+    other = every_construct(tmp_path_factory.mktemp("pages"))
     form = f"subscribe: {{form: 'https://list.example/'}}\nrubrics: [{LONG}]"
     other.write("content/site.yaml", SETTINGS.format(language="en") + form)
     wide = "|a|b|c|\n|-|-|-|\n" + f"|{LONG}" * 3
     body = f"## {LONG}\n\n{LONG} `{LONG}` https://example.org/{LONG}\n\n{wide}\n\n```\n{LONG}\n```"
     other.issue(body, 2, title=LONG)
     other.build()
-    return build_sample(folder / "sample") / "site", other.site
+    return sample / "site", other.site
 
 
 @pytest.fixture(scope="module")
@@ -45,11 +44,7 @@ def test_every_page_is_accessible_fits_320_px_and_asks_no_other_host(open_page, 
         for widget in page.locator("[data-widget]").all():
             widget.scroll_into_view_if_needed()
             expect(widget).to_have_attribute("data-ready", "")
-        for scheme, rules in ("dark", {"runOnly": COLOUR_RULES}), ("light", {}):
-            page.emulate_media(color_scheme=scheme)
-            results = Axe().run(page, options={"resultTypes": ["violations"], **rules})
-            assert results.violations_count == 0, f"{file}\n{results.generate_report()}"
-        assert page.evaluate("document.documentElement.scrollWidth") <= 320, file
+        assert_accessible(page)
     assert [url for url in asked if not url.startswith((root, "data:", "blob:"))] == []
 
 
@@ -133,7 +128,6 @@ def test_the_front_pages_cover_opens_its_issue(open_page, url):
     expect(page).to_have_url(f"{url}issues/7/index.html")
 
 
-COLOUR_RULES = ["color-contrast", "link-in-text-block"]  # all that a scheme can change
 BROKEN_WORDS = """() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
     for (let node; node = walker.nextNode(); )

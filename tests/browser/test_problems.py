@@ -7,8 +7,9 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect
 
-from dice_pages import Live, assert_accessible, run_python
-from support import SETTINGS, Newsletter
+from accessibility import assert_accessible
+from dice_pages import Live, run_python
+from support import ROOT, SETTINGS, Newsletter
 from zary.model.dice_game import preset_game
 from zary.solvers.dice import hands
 from zary.solvers.tables import table
@@ -179,6 +180,15 @@ def test_a_streak_counts_days_solved_on_time_and_the_archive_shows_its_marks(vis
     assert page.locator(".week [href]").count() == 4
     page.locator(".week a").nth(1).click()
     expect(page.locator("[data-day]")).to_have_attribute("data-day", TUESDAY)
+
+
+def test_marks_stored_in_the_first_format_keep_their_day_and_the_streak(visit):
+    page = visit("2027-01-06", "../archive/")
+    frozen = (ROOT / "tests/frozen/daily-marks-1.json").read_text()
+    page.evaluate("(marks) => localStorage.setItem('zary.marks:/', marks)", frozen)
+    page.goto(f"{page.url}../problems/?day={TUESDAY}")
+    expect(page.locator(".streak")).to_have_text("Days in a row: 1")
+    expect(page.locator(".week [aria-current]")).to_contain_text("1 of 2 solved")
 
 
 def test_a_table_that_did_not_come_is_asked_for_again(visit):

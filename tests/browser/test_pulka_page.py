@@ -6,7 +6,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from dice_pages import Live, assert_accessible
+from accessibility import assert_accessible
+from dice_pages import Live
 from evenings import NAMES, random_sheet, settled
 from support import ROOT, Newsletter
 from zary.blocks.pulka import link_to

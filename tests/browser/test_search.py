@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from showcase import build_sample
 from support import Newsletter, zary_here
 
 expect.set_options(timeout=30_000)
@@ -35,8 +34,8 @@ def publish(club, host):
 
 
 @pytest.fixture(scope="module")
-def sample(tmp_path_factory, host):
-    return host(build_sample(tmp_path_factory.mktemp("sample")) / "site")
+def sample_url(sample, host):
+    return host(sample / "site")
 
 
 @pytest.fixture(scope="module")
@@ -175,19 +174,19 @@ def test_a_search_that_cannot_load_says_so_and_the_next_one_works(find, url):
         ("задачка о тузе", "issues/3/"),
     ],
 )
-def test_typing_finds_the_samples_column_and_a_click_lands_on_it(open_page, sample, query, target):
-    page = open_page(f"{sample}search/")
+def test_typing_finds_a_column_and_a_click_lands_on_it(open_page, sample_url, query, target):
+    page = open_page(f"{sample_url}search/")
     page.get_by_role("searchbox").fill(query)
     path, _, anchor = target.partition("#")
     page.locator(f'#results a[href*="/{path}"]' + (anchor and f'[href$="#{anchor}"]')).first.click()
-    expect(page).to_have_url(sample + target)
+    expect(page).to_have_url(sample_url + target)
 
 
 @pytest.mark.parametrize(
     "forms", ["ставок ставка", "денег деньги", "бросок бросков", "стрит стриты", "зары заров"]
 )
-def test_two_forms_find_the_same_in_the_sample(find, sample, forms):
-    one, other = (set(targets(find(sample, form))) for form in forms.split())
+def test_two_forms_find_the_same_in_the_sample(find, sample_url, forms):
+    one, other = (set(targets(find(sample_url, form))) for form in forms.split())
     assert one == other != set()
 
 
@@ -240,8 +239,8 @@ def test_a_table_is_quoted_as_the_whole_row_under_its_headings(find, url):
         ("лишняя взятка", 5, "лишняя взятка"),  # in a deal's record, which a switch shows
     ],
 )
-def test_a_result_lands_on_its_words(find, sample, query, issue, words):
-    page = find(sample, query)
+def test_a_result_lands_on_its_words(find, sample_url, query, issue, words):
+    page = find(sample_url, query)
     page.locator(f'#results a[href*="/issues/{issue}/"]').first.click()
     page.wait_for_load_state("networkidle")
     expect(page.locator("mark.found").first).to_be_in_viewport(ratio=1)

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from dice_pages import Live, assert_accessible
+from accessibility import assert_accessible
+from dice_pages import Live
 from showcase import every_construct, soup
 from support import ROOT, zary_here
 from table_pages import NO_PAUSES, settle

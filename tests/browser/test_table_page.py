@@ -8,7 +8,7 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
-from dice_pages import assert_accessible
+from accessibility import assert_accessible
 from support import ROOT, Newsletter
 from table_pages import FETCHED, Table, game_at, link_to
 from zary_widgets.rules.scoring import pool
@@ -241,9 +241,13 @@ def test_a_played_deal_goes_to_the_editor_as_a_block_that_builds(sit, newsletter
     assert newsletter.problems() == []
 
 
-def test_a_game_stored_in_the_first_format_opens(sit):
+def test_a_game_and_habits_stored_in_the_first_format_open(sit):
     frozen = json.loads((ROOT / "tests/frozen/saved-table-1.json").read_bytes())
+    habits = (ROOT / "tests/frozen/habits-1.json").read_text()
     table = sit()
+    table.page.evaluate(f"() => {{ Object.assign(localStorage, {habits}); }}")
+    table.reload()
+    assert [box.is_checked() for box in table["habit"].all()] == [True, True]
     table.put(saved_game.load(frozen))
     assert saved_game.dump(table.game()) == frozen
     expect(table["number"]).to_have_text("3")

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from manual import Reader, examples
-from support import ROOT, ZARY, zary
+from support import ROOT
 from zary.catalog import THEME, read_phrases
-from zary.cli import COMMANDS
+from zary.cli import COMMANDS, main
 
 DOCS = [page.relative_to(ROOT).as_posix() for page in sorted(ROOT.glob("docs/**/*.md"))]
 PAGES = ["README.md", *DOCS]
@@ -14,7 +14,7 @@ GUIDES = ["docs/guide.md", "docs/guide.ru.md", *(page for page in DOCS if "/ru/"
 
 
 def test_the_week_in_the_terminal_can_be_followed_from_start_to_end(tmp_path):
-    reader = Reader(tmp_path, ZARY)
+    reader = Reader(tmp_path)
     reader.follow(examples("docs/terminal.md"))
     assert reader.typed[-1] == "zary import old"
     assert len(list(reader.folder.glob("content/issues/*.md"))) == 3
@@ -72,7 +72,7 @@ def test_the_russian_guide_sends_nobody_to_an_english_page(page):
     ],
 )
 def test_the_examples_of_a_page_work(tmp_path, page, expected):
-    reader = Reader(tmp_path, ZARY)
+    reader = Reader(tmp_path)
     reader.follow([("", "sh", "zary init club --language en\ncd club"), *examples(page)])
     reader.follow([("", "sh", "zary build --no-search")])
     pages = reader.folder.glob("build/site/**/*.html")
@@ -80,9 +80,11 @@ def test_the_examples_of_a_page_work(tmp_path, page, expected):
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_the_reference_names_every_flag(command):
+def test_the_reference_names_every_flag(command, capsys):
+    with pytest.raises(SystemExit):
+        main([command, "--help"])
     reference = (ROOT / "docs/reference/commands.md").read_text("utf-8")
-    flags = set(re.findall(r"--[\w-]+", zary(command, "--help").stdout)) - {"--help"}
+    flags = set(re.findall(r"--[\w-]+", capsys.readouterr().out)) - {"--help"}
     assert f"`{command} " in reference
     assert [flag for flag in flags if flag not in reference] == []
 

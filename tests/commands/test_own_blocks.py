@@ -11,7 +11,7 @@ import zary
 from manual import Reader, examples
 from previewing import serving
 from showcase import soup, words_in
-from support import ZARY, files_in, zary_here
+from support import files_in, zary_here
 from zary.blocks.descriptions import describe_blocks
 from zary.catalog import load_words
 from zary.diagnostics import Problems
@@ -37,7 +37,7 @@ def club(newsletter):
     """With the files of the docs' two examples."""
     shown = examples("docs/reference/blocks.md")
     files = [example for example in shown if example[1] != "markdown"]
-    Reader(newsletter.folder, ZARY).follow(files)
+    Reader(newsletter.folder).follow(files)
     return newsletter
 
 

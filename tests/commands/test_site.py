@@ -13,15 +13,10 @@ from xml.etree import ElementTree
 import feedparser
 import pytest
 
-from showcase import build_sample, soup, words_in
+from showcase import soup, words_in
 from support import ROOT, SETTINGS, Newsletter, files_in, zary, zary_here
 
 BASE = "https://club.example/news/"
-
-
-@pytest.fixture(scope="module")
-def sample(tmp_path_factory):
-    return build_sample(tmp_path_factory.mktemp("sample"))
 
 
 @pytest.fixture(scope="module")

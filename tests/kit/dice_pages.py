@@ -1,6 +1,5 @@
 """Driving the dice widgets in a browser."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from support import Newsletter
@@ -89,10 +88,3 @@ def scripts_fetched(page):
         "[...document.scripts].filter(s => s.src).map(s => s.src.split('/').pop().split('.')[0])"
     )
     return page.evaluate(names)
-
-
-def assert_accessible(page):
-    for scheme in "light", "dark":
-        page.emulate_media(color_scheme=scheme)
-        assert Axe().run(page).response["violations"] == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

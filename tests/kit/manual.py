@@ -3,6 +3,7 @@
 import re
 import shlex
 import subprocess
+from contextlib import chdir
 from pathlib import Path
 from urllib.request import urlopen
 
@@ -10,7 +11,7 @@ from mail_server import MailServer
 from previewing import serving
 from publishing_club import WebServer
 from showcase import picture
-from support import ROOT
+from support import ROOT, ZARY, zary_here
 
 FENCE = re.compile(r"([^\n]*(?:\n[^\n`][^\n]*)?)\n\n(`{3,4})(\w+)\n(.*?\n)\2\n", re.DOTALL)
 FILE_NAMED_ABOVE = re.compile(r"`([\w.]+/[\w./]+)`:$")
@@ -23,7 +24,9 @@ def examples(page, until="\0"):
 
 
 class Reader:
-    def __init__(self, folder, zary):
+    """Without an installed `zary` to run, a command that needs no server runs in this process."""
+
+    def __init__(self, folder, zary=ZARY):
         self.folder, self.zary, self.typed = Path(folder), zary, []
 
     def follow(self, examples):
@@ -55,6 +58,10 @@ class Reader:
             self.send(rest)
         elif command == "publish":
             self.publish(rest)
+        elif self.zary is ZARY:
+            with chdir(self.folder):
+                done = zary_here(command, *rest)
+            assert done.returncode == 0, done.stderr
         else:
             self.run(command, *rest)
 

@@ -78,5 +78,6 @@ class SlowSolver:
             reached = self.bonus and subtotal < self.bonus["at"] <= total
             extra = (self.bonus["points"] if reached else 0) + (100 if joker and scored else 0)
             five = scored or bool(self.joker and row == self.five and got)
+            total = min(total, self.bonus["at"]) if self.bonus else 0  # more earns nothing
             found[row] = got + extra + self.worth((left - {row}, total, five))
         return found

@@ -1,12 +1,11 @@
-// Prints, as JSON, each feature of a mail that some of the given clients lack, with those clients.
-// Usage: node mail-support.js FILE CLIENT...
+// Prints, as JSON, each feature of the mails that some of the clients lack.
+// Usage: node mail-support.js CLIENT,CLIENT... FILE...
 import { readFileSync } from "node:fs";
 import { caniemail } from "caniemail";
 
-const [file, ...clients] = process.argv.slice(2);
-const { issues } = caniemail({ clients, html: readFileSync(file, "utf8") });
-const lacking = {};
-for (const [client, found] of issues.errors) {
-  for (const title of new Set(found.map((issue) => issue.title))) (lacking[title] ??= []).push(client);
-}
+const [clients, ...files] = process.argv.slice(2);
+const lacking = files.flatMap((file) => {
+  const { issues } = caniemail({ clients: clients.split(","), html: readFileSync(file, "utf8") });
+  return [...issues.errors.values()].flat().map((issue) => issue.title);
+});
 console.log(JSON.stringify(lacking));

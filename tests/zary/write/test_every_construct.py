@@ -6,7 +6,7 @@ import subprocess
 import feedparser
 import pytest
 
-from showcase import EVERY_CONSTRUCT, build_sample, every_construct, soup
+from showcase import EVERY_CONSTRUCT, every_construct, soup
 from support import ROOT, missing
 from zary.blocks import BLOCKS
 from zary.building import check
@@ -130,18 +130,14 @@ def test_a_node_that_a_writer_does_not_know_is_an_error(built, medium):
         medium("", edition).render([Novelty()])
 
 
-def test_what_mail_clients_lack_is_just_what_the_docs_list_with_fallbacks(built, tmp_path):
+def test_what_mail_clients_lack_is_just_what_the_docs_list_with_fallbacks(built, sample):
     tools = ROOT / "tests" / "tools"
     if not shutil.which("node") or not (tools / "node_modules").is_dir():
         missing("caniemail")
-    sample = build_sample(tmp_path, "--no-search") / "mail"
-    lacking = set()
-    for mail in built.folder / "build/mail/1.html", *sample.glob("*.html"):
-        assert mail.stat().st_size < 85_000
-        command = ["node", tools / "mail-support.js", mail, *CLIENTS]
-        lacking |= json.loads(
-            subprocess.run(command, capture_output=True, check=True).stdout
-        ).keys()
+    mails = [built.folder / "build/mail/1.html", *sample.glob("mail/*.html")]
+    assert max(mail.stat().st_size for mail in mails) < 85_000
+    command = ["node", tools / "mail-support.js", ",".join(CLIENTS), *mails]
+    lacking = set(json.loads(subprocess.run(command, capture_output=True, check=True).stdout))
     manual = (ROOT / "docs/reference/mail.md").read_text("utf-8")
     section = manual.partition("## Mail clients")[2].partition("\n## ")[0]
     rows = re.findall(r"^\| (`.+?) \|.+\| \w.+ \|$", section, re.M)
