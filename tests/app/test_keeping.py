@@ -1,13 +1,15 @@
 """No word is lost: not to a second tab, a killed app, a dropped connection or a full disk."""
 
+import json
 import socket
 import sys
 
 import pytest
 from playwright.sync_api import expect
 
+from composers import confirm
 from editing_app import editing
-from support import files_in
+from support import ROOT, Newsletter, files_in
 
 FILE = "content/issues/001.md"
 TEXT = "First.\n\nSecond.\n\nThird."
@@ -86,6 +88,22 @@ def test_words_typed_after_the_app_was_killed_are_saved_at_its_next_start(newsle
     assert not list(newsletter.folder.rglob("*-clash"))
     assert "title: Retitled\n" in path.read_text()
     assert "\nSecond. Unsaved.\n" in path.read_text()
+
+
+def test_words_and_a_form_left_unsaved_in_the_first_format_are_taken_up(tmp_path, open_page):
+    frozen = json.loads((ROOT / "tests/frozen/unsaved-1.json").read_bytes())
+    Newsletter(tmp_path, "ru").write(FILE, frozen["file"])
+    with editing(tmp_path) as app:
+        page = app.open(open_page)
+        key = page.get_attribute("[data-key]", "data-key")  # which is the folder's
+        left = {name.replace(frozen["key"], key): it for name, it in frozen["storage"].items()}
+        page.evaluate("(left) => { Object.assign(localStorage, left); }", left)
+        page.goto(f"{app.url}editor/{FILE}")
+        expect(page.locator("dialog[open] h3")).to_have_text("Ходит Запад")
+        confirm(page.locator("dialog[open]"))
+        text = app.saved(page)
+    assert "title: Новое название\n" in text
+    assert text.endswith("lead: Юг\nplay:\n  8♠\n```\n\nКонец. Не сохранено.\n")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it limits the size of another process's files")

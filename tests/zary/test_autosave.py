@@ -1,11 +1,12 @@
 """Saving what is typed: only its own lines change, and nobody's words are lost."""
 
 import random
+import shutil
 from itertools import pairwise
 
 import pytest
 
-from support import Newsletter
+from support import ROOT, Newsletter
 from zary.caller import Caller
 from zary.catalog import load_words
 from zary.diagnostics import Problems
@@ -160,3 +161,15 @@ def test_old_versions_are_thinned_but_a_clash_stays(club):
         version.path(club.folder).read_bytes() for version in history.versions(club.folder, FILE)
     ]
     assert kept == [*(b"%d" % number for number in range(59, 9, -1)), b"theirs", b"first"]
+
+
+def test_versions_stored_in_the_first_format_are_listed_and_come_back(tmp_path, caller):
+    shutil.unpack_archive(ROOT / "tests/frozen/earlier-versions-1.zip", tmp_path)
+    kept = [
+        (each.reason, history.text_of(tmp_path, each).split()[-2])
+        for each in history.versions(tmp_path, FILE)
+    ]
+    assert kept == [("clash", "Чужая"), ("replaced", "Вторая"), ("edited", "Первая")]
+    deleted, _ = history.latest_versions(tmp_path)
+    history.restore(tmp_path, deleted, caller)
+    assert (tmp_path / "content/issues/002.md").read_bytes().endswith("\r\nЁлка.".encode("cp1251"))
