@@ -59,9 +59,7 @@ def as_json(deal):
 
 def tricks_lost(deal):
     """By the declarer's cards, by those of the defence, and by his while he saw every hand."""
-    moment = deal
-    while moment.before.play:
-        moment = moment.before
+    moment = deal.before_play()
     play, is_blind = moment.play, None in moment.view(deal.declarer).hands
     solver, lost = Solver(play), [0, 0, 0]
     for card in deal.line():

@@ -231,8 +231,7 @@ def test_a_friend_gets_the_same_cards_and_loses_no_game_of_his_own(sit):
 
 def test_a_played_deal_goes_to_the_editor_as_a_block_that_builds(sit, newsletter):
     table = sit(game_at(*STRONG, ENDING))
-    expect(table["worth"]).to_have_attribute("aria-busy", "false")
-    table["to-editor"].first.click()
+    table["to-editor"].first.click()  # which waits for the review
     letter = urlsplit(table["letter"].get_attribute("href"))
     [body] = parse_qs(letter.query)["body"]
     assert letter.path == "news@club.example"

@@ -15,6 +15,7 @@ from zary_widgets.rules.conventions import CONVENTIONS, House
 from zary_widgets.rules.solver import Solver, best_of
 from zary_widgets.table.computer.advice import Advice, Reason
 from zary_widgets.table.computer.layouts import Guesses
+from zary_widgets.table.computer.purposes import purpose
 from zary_widgets.table.computer.thought import Thought
 from zary_widgets.table.deal import Deal
 from zary_widgets.table.moves import (
@@ -266,6 +267,14 @@ def test_it_catches_a_misere_that_has_a_hole():
     deal = Deal(tuple(map(cards_from, hands)), cards_from("-.-.-.KQ"), 0, House())
     deal = played(deal.after("pass", "pass", "m"))
     assert (deal.contract, deal.outcome().made) == (MISERE, False)
+
+
+@pytest.mark.parametrize(("lead", "phrase"), [("h7", "under_declarer"), ("hA", "past_declarer")])
+def test_a_hint_leaves_a_misere_trick_to_the_declarer_only_if_his_card_is_the_best(lead, phrase):
+    hands = "AKQ.AKQ.AK.A7", "987.987.987.9", "JT.JT.QJT.JT8"
+    deal = Deal(tuple(map(cards_from, hands)), cards_from("-.-.-.KQ"), 2, House())
+    deal = deal.after("pass", "m", "pass", "hKhQ", lead, "h9")
+    assert purpose(deal.view(2), CARDS["h8"]).phrase == f"card.{phrase}"
 
 
 def test_in_all_pass_it_ducks_and_sheds_what_is_high():

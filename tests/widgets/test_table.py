@@ -8,6 +8,7 @@ import pytest
 from deals import brute_force
 from support import ROOT
 from zary.catalog import LANGUAGES, load_words
+from zary_widgets.notation import spell_suits
 from zary_widgets.rules.contracts import MISERE
 from zary_widgets.rules.conventions import CONVENTIONS, House
 from zary_widgets.rules.outcome import Outcome, fault
@@ -19,6 +20,7 @@ from zary_widgets.table.deal import dealt_from
 from zary_widgets.table.deal_block import deal_block
 from zary_widgets.table.game import new_game
 from zary_widgets.table.moves import BIDDING, CLAIM, OPENING, OVER, PACK, PLAYING
+from zary_widgets.table.narration import Narrator
 from zary_widgets.table.review import Review
 
 
@@ -86,6 +88,16 @@ def test_in_open_play_the_whister_plays_both_hands_after_the_declarers_blind_lea
     deal = deal.after(deal.legal()[0])
     assert [seen_by(deal, seat) for seat in range(3)] == [[0, 1, 2], [1, 2], [1, 2]]
     assert (deal.turn, deal.actor, deal.view(1).legal) == (1, 2, [])
+
+
+def test_an_open_defence_is_told_the_declarers_cards_but_not_which_he_discarded():
+    words, bid = load_words("en"), dealt_from(1, 2, House()).after("pass", "m", "pass")
+    narrator, twelve = Narrator(words), spell_suits(bid.hands[1], words)
+    for discard in bid.legal()[0], bid.legal()[-1]:
+        deal = bid.after(discard)
+        assert narrator.declarers_cards(deal.view(0)).splitlines()[1:] == twelve
+        assert narrator.declarers_cards(deal.view(1)) == ""
+    assert narrator.declarers_cards(declared().after("whist", "whist").view(1)) == ""
 
 
 @pytest.mark.parametrize("answers", ["whist whist", "pass whist closed"])
@@ -190,12 +202,11 @@ def test_a_whole_game_is_scored_and_reopens_at_any_move(convention):
     assert sum(game.sheet.total(pool(seat)) for seat in range(3)) >= 6
 
 
-def test_taking_back_returns_to_the_readers_choice_and_unwrites_the_deal():
+def test_going_back_in_a_finished_deal_takes_it_off_the_sheet():
     game = new_game(House(), 1).after(*declared().moves, "pass", "half_whist", "pass")
     assert game.sheet.total(whists(2, 0)) == 8
-    back = game.taken_back()
+    back = game.as_after(len(declared().moves) - 1)
     assert (back.deal.moves, back.sheet.deals) == (declared().moves[:-1], ())
-    assert new_game(House(), 1).taken_back() is None
 
 
 def test_a_friend_gets_the_same_cards_on_a_clean_sheet():

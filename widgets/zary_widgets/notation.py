@@ -68,6 +68,19 @@ def spell_card(card: Card, words: Words) -> str:
     return words(f"notation.rank.{rank}") + SUIT_SIGNS[suit]
 
 
+def spell_cards(cards: tuple[Card, ...], words: Words) -> str:
+    return " ".join([spell_card(card, words) for card in cards])
+
+
+def spell_suits(hand: tuple[Card, ...], words: Words) -> list[str]:
+    """Each suit that the hand holds: «♠ Т 10 7»."""
+    spelled = []
+    for suit, sign in SUIT_SIGNS.items():
+        if ranks := [words(f"notation.rank.{rank}") for rank, held in hand if held == suit]:
+            spelled.append(" ".join([sign, *ranks]))
+    return spelled
+
+
 def name_card(card: Card, words: Words) -> str:
     """The card as it is said aloud: «валет треф»."""
     rank, suit = card

@@ -60,9 +60,15 @@ def defenders(declarer: int, dealer: int, size: int) -> list[int]:
     return [seat for seat in left_of(declarer, size) if size == 3 or seat != dealer]
 
 
+def is_whisted(contract: Contract, house: House) -> bool:
+    """Whether the defenders answer it. They do not answer a misère, or a ten that is checked."""
+    is_checked = contract[0] == TRICKS and house.ten == CHECKED
+    return contract not in (MISERE, ALL_PASS) and not is_checked
+
+
 def possible_calls(contract: Contract, house: House) -> list[Calls]:
     """A half-whist follows a pass. If the first takes the whist back, it becomes a pass too."""
-    if contract in (MISERE, ALL_PASS) or (contract[0] == TRICKS and house.ten == CHECKED):
+    if not is_whisted(contract, house):
         return [()]
     calls: list[Calls] = [(WHIST, PASS), (PASS, WHIST), (WHIST, WHIST), (PASS, PASS)]
     return [*calls, (PASS, HALF_WHIST)] if allows_half_whist(contract) else calls
@@ -88,7 +94,7 @@ def fault(outcome: Outcome, size: int, house: House) -> str:
     if calls not in possible_calls(outcome.contract, house):
         if not calls:
             return "no_calls"
-        return "not_whisted" if possible_calls(outcome.contract, house) == [()] else "half_whist"
+        return "half_whist" if is_whisted(outcome.contract, house) else "not_whisted"
     counted = size if all_pass else 3 if calls == (WHIST, WHIST) else int(is_played(calls))
     if len(tricks) != counted:
         return "no_tricks" if counted else "unplayed"

@@ -4,27 +4,31 @@ from zary_widgets.rules.cards import RANKS, SUITS, Card
 from zary_widgets.rules.contracts import MISERE
 from zary_widgets.rules.holdings import DECLARER, PLAYERS
 from zary_widgets.rules.play import Play
-from zary_widgets.rules.search import NO_SUIT, Contest, Move, Search
+from zary_widgets.rules.preferans import Cards
+from zary_widgets.rules.search import NO_SUIT, Contest, Move, Search, Suits
 
 FALLING = RANKS[::-1]
+
+
+def marks_from(first: int) -> list[str]:
+    """What the search calls each seat, if that one is its player 0."""
+    return [PLAYERS[(seat - first) % len(PLAYERS)] for seat in range(len(PLAYERS))]
+
+
+def in_shorthand(hands: tuple[Cards, ...], marks: list[str]) -> tuple[list[list[str]], Suits]:
+    """For each suit, from the top down: the ranks that are still held, and who holds them."""
+    holders = {rank + suit: marks[seat] for seat, hand in enumerate(hands) for rank, suit in hand}
+    ranks = [[rank for rank in FALLING if rank + suit in holders] for suit in SUITS]
+    suits = ["".join([holders[rank + suit] for rank in ranks[at]]) for at, suit in enumerate(SUITS)]
+    return ranks, [*suits, ""]
 
 
 class Position:
     """A moment of the play, as the search sees it. Many moments have the same `key`."""
 
     def __init__(self, play: Play, search: Search) -> None:
-        first = play.declarer or 0
-        marks = [PLAYERS[(player - first) % len(PLAYERS)] for player in range(len(PLAYERS))]
-        holders = {
-            rank + suit: marks[player]
-            for player, hand in enumerate(play.hands)
-            for rank, suit in hand
-        }
-        self.ranks = [[rank for rank in FALLING if rank + suit in holders] for suit in SUITS]
-        self.suits = [
-            "".join([holders[rank + suit] for rank in self.ranks[at]])
-            for at, suit in enumerate(SUITS)
-        ] + [""]
+        marks = marks_from(play.declarer or 0)
+        self.ranks, self.suits = in_shorthand(play.hands, marks)
         self.player = marks[play.turn]
         self.left = play.tricks_left()
         self.trick: Contest | None = None

@@ -14,7 +14,7 @@ from zary_widgets.rules.contracts import (
     Contract,
 )
 from zary_widgets.rules.conventions import House
-from zary_widgets.rules.outcome import NOBODY, Calls, Outcome, is_played, left_of, possible_calls
+from zary_widgets.rules.outcome import NOBODY, Calls, Outcome, is_played, is_whisted, left_of
 from zary_widgets.rules.play import DEALER, PLAYERS, Play
 from zary_widgets.rules.preferans import CARDS_IN_HAND, Cards
 from zary_widgets.table.chance import Chance
@@ -132,6 +132,13 @@ class Deal:
             deal = deal.before
         return deal
 
+    def before_play(self) -> "Deal":
+        """The deal as it was before its first card. One that was not played is itself."""
+        deal = self
+        while deal.before.play:
+            deal = deal.before
+        return deal
+
     def line(self) -> Cards:
         """The players' cards in the order of play, with those of a claimed ending."""
         tricks = (*self.play.tricks, self.play.trick) if self.play else ()
@@ -139,7 +146,6 @@ class Deal:
 
     def outcome(self) -> Outcome:
         """Of a deal that is over, for the sheet."""
-        counted: list[int] = []
         if self.declarer is None:
             counted = list(range(PLAYERS))
         elif self.calls == (WHIST, WHIST):
@@ -237,10 +243,10 @@ class Deal:
     def _declare(self, contract: Contract) -> None:
         """What is not whisted, a misère or a checked ten, is played with the defence open."""
         self.contract = contract
-        if possible_calls(contract, self.house) == [()]:
-            self._begin(contract, True)
-        else:
+        if is_whisted(contract, self.house):
             self._ask_defenders(contract)
+        else:
+            self._begin(contract, True)
 
     def _ask_defenders(self, contract: Contract) -> None:
         said, whister = [call for _, call in self.answers], self.lone_whister

@@ -1,25 +1,25 @@
 """A finished deal as a `deal` block, ready for an issue."""
 
 from zary_widgets.cards.calls import spell_call
-from zary_widgets.notation import SUIT_SIGNS, spell_card
+from zary_widgets.notation import spell_card, spell_cards, spell_suits
+from zary_widgets.pulka.commentary import usual_names
 from zary_widgets.rules.contracts import MISERE, Call
 from zary_widgets.rules.play import PLAYERS
 from zary_widgets.rules.preferans import Cards
 from zary_widgets.table.deal import Deal
 from zary_widgets.words import Words
 
-SIDES = ("south", "west", "east")  # by seat. Unlike people's names, these never need quoting
-
 
 def deal_block(deal: Deal, words: Words, mistakes: Cards = ()) -> str:
     """The cards that a review found to be `mistakes` are marked, or a build would warn of them."""
-    names = [words(f"tutor.side.{side}") for side in SIDES]
+    names = usual_names(PLAYERS, words)  # unlike people's names, these never need quoting
+    hands = [" ".join(spell_suits(hand, words)) for hand in deal.dealt]
     calls: list[Call] = [call for _, call in deal.bids]
     if deal.declarer is not None and deal.contract and deal.contract != MISERE:
         calls += [deal.contract, *[call for _, call in deal.answers]]
     lines = [
         "hands:",
-        *[f"  {names[at]}: {spell_hand(hand, words)}" for at, hand in enumerate(deal.dealt)],
+        *[f"  {names[at]}: {hand}" for at, hand in enumerate(hands)],
         f"dealer: {names[deal.dealer]}",
         f"talon: {spell_cards(deal.talon, words)}",
         f"bidding: {', '.join([spell_call(call, words) for call in calls])}",
@@ -33,15 +33,3 @@ def deal_block(deal: Deal, words: Words, mistakes: Cards = ()) -> str:
         tricks = [cards[at : at + PLAYERS] for at in range(0, len(cards), PLAYERS)]
         lines += ["play:", *["  - " + " ".join(trick) for trick in tricks]]
     return "\n".join(["```deal", *lines, "```", ""])
-
-
-def spell_cards(cards: Cards, words: Words) -> str:
-    return " ".join([spell_card(card, words) for card in cards])
-
-
-def spell_hand(hand: Cards, words: Words) -> str:
-    parts = []
-    for suit, sign in SUIT_SIGNS.items():
-        ranks = [words(f"notation.rank.{rank}") for rank, held in hand if held == suit]
-        parts += [sign, *ranks] if ranks else []
-    return " ".join(parts)

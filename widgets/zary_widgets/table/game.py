@@ -33,15 +33,6 @@ class Game:
         """With only so many of this deal's moves made."""
         return Game(self.earlier, self.seed, self.deal.as_after(count))
 
-    def taken_back(self, seat: int = READER) -> "Game | None":
-        """At the seat's last real choice in this deal, if it has had one."""
-        deal = self.deal
-        while deal.moves:
-            deal = deal.before
-            if deal.actor == seat and not deal.forced():
-                return Game(self.earlier, self.seed, deal)
-        return None
-
     def next_deal(self) -> "Game":
         if self.deal.phase != OVER or self.is_over:
             raise ValueError

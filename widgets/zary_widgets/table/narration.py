@@ -2,14 +2,13 @@
 
 from zary_widgets.cards.calls import name_call, spell_call
 from zary_widgets.cards.telling import tell_card
-from zary_widgets.notation import name_card
+from zary_widgets.notation import name_card, spell_cards, spell_suits
 from zary_widgets.pulka import commentary
 from zary_widgets.rules.contracts import ALL_PASS, MISERE
 from zary_widgets.rules.play import PLAYERS
 from zary_widgets.rules.preferans import Cards
 from zary_widgets.rules.settlement import Settlement
 from zary_widgets.table.deal import Deal
-from zary_widgets.table.deal_block import spell_cards
 from zary_widgets.table.game import READER, Game
 from zary_widgets.table.moves import (
     CARDS,
@@ -97,6 +96,12 @@ class Narrator:
         calls = view.answers if view.contract else view.bids
         said = [call for speaker, call in calls if speaker == seat]
         return spell_call(said[-1], self.words) if said else ""
+
+    def declarers_cards(self, view: View) -> str:
+        """With the defence open, all unseen cards are in his hand or his discard."""
+        if view.phase != PLAYING or view.hands.count(None) != 1:
+            return ""
+        return "\n".join([self.say("unseen"), *spell_suits(view.unseen(), self.words)])
 
     def bidding(self, view: View) -> str:
         calls = [

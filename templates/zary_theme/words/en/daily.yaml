@@ -15,6 +15,7 @@ roll:
   title: Dice
   question: Which dice would you hold?
   rolling: Rolling…
+  chosen: "You chose “{hold}”. {verdict}"
   another: Another roll
 needs_script: Your browser makes the problem of the day, and needs JavaScript for it. The questions in the issues work without it.
 printed: This ending changes with each issue.

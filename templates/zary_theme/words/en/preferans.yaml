@@ -58,6 +58,7 @@ say:
   ducks: "{name} shows the cards, and will take no more tricks."
   bidding: "Bidding: {calls}."
   pile: {talon: "Talon: {cards}.", discard: "Discard: {cards}."}
+  unseen: "Held or discarded:"
   standing: "Score: {results}."
   summary: "{title}, deal {n}: {results}"
   thinking: Thinking…

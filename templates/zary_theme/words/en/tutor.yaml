@@ -1,5 +1,3 @@
-side: {south: South, west: West, east: East}
-
 decimal: "{whole}.{tenths}"
 strain:
   spades: with spades as trumps

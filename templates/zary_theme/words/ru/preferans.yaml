@@ -58,6 +58,7 @@ say:
   ducks: "{name} открывает карты: взяток больше не будет."
   bidding: "Торговля: {calls}."
   pile: {talon: "Прикуп: {cards}.", discard: "Снос: {cards}."}
+  unseen: "На руке или в сносе:"
   standing: "Счёт: {results}."
   summary: "{title}, сдача {n}: {results}"
   thinking: Думаю…

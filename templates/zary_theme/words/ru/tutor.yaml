@@ -1,5 +1,3 @@
-side: {south: Юг, west: Запад, east: Восток}
-
 decimal: "{whole},{tenths}"
 strain:
   spades: в пиках

@@ -96,9 +96,8 @@ class DailyRoll:
         play, best = next(p for p in roll.answers if held_by(p, roll.dice) == held), roll.answers[0]
         is_right = not play.loss(best)
         mark = words("quiz.right" if is_right else "quiz.wrong")
-        reason = (
-            f"{name_hold(play, roll.dice, words)}. {hold_verdict(play, best, roll.dice, words)}"
-        )
+        verdict = hold_verdict(play, best, roll.dice, words)
+        reason = words("daily.roll.chosen", hold=name_hold(play, roll.dice, words), verdict=verdict)
         widget.part("mark").replaceChildren(mark)
         widget.part("reason").replaceChildren(reason)
         widget.part("verdict").toggleAttribute("data-right", is_right)

@@ -7,7 +7,7 @@ from zary_widgets.rules.cards import RANKS, SUITS
 from zary_widgets.rules.holdings import DECLARER, NEXT, PLAYERS, distinct, without
 from zary_widgets.rules.play import DEALER
 from zary_widgets.rules.search import ANY, NO_SUIT, Contest, Move, Search, Suits, ranked
-from zary_widgets.rules.solver import FALLING
+from zary_widgets.rules.solver import in_shorthand, marks_from
 from zary_widgets.table.computer.choices import Tally, as_move
 from zary_widgets.table.computer.layouts import Guesses, Layout
 from zary_widgets.table.view import View
@@ -88,13 +88,8 @@ class Ending:
     def __init__(self, view: View, layout: Layout, ducking: Ducking) -> None:
         self.ducking = ducking
         self.left = len(view.hand)
-        marks = [PLAYERS[(seat - view.turn) % len(PLAYERS)] for seat in range(len(PLAYERS))]
-        holders = {r + s: marks[seat] for seat, hand in enumerate(layout.hands) for r, s in hand}
-        self.ranks = [[rank for rank in FALLING if rank + suit in holders] for suit in SUITS]
-        self.suits: Suits = [
-            "".join([holders[rank + suit] for rank in self.ranks[at]])
-            for at, suit in enumerate(SUITS)
-        ] + [""]
+        marks = marks_from(view.turn)
+        self.ranks, self.suits = in_shorthand(tuple(layout.hands), marks)
         played = [(seat, card) for seat, card in view.trick if seat != DEALER]
         self.waiting = len(PLAYERS) - len(played)
         self.first_hand = marks[view.first_hand]

@@ -2,7 +2,7 @@
 
 from zary_widgets.rules.contracts import PASS, WHIST, Contract
 from zary_widgets.rules.conventions import House
-from zary_widgets.rules.outcome import TRICKS, Calls, Outcome, possible_calls
+from zary_widgets.rules.outcome import TRICKS, Calls, Outcome, is_whisted
 from zary_widgets.rules.play import PLAYERS
 from zary_widgets.rules.settlement import Settlement
 from zary_widgets.rules.sheet import Sheet
@@ -34,7 +34,7 @@ def results(house: House, level: int, calls: Calls, tricks: tuple[int, ...]) -> 
 
 
 def of_contract(house: House, contract: Contract, estimate: int, sure: int) -> int:
-    calls = () if possible_calls(contract, house) == [()] else (WHIST, PASS)
+    calls = (WHIST, PASS) if is_whisted(contract, house) else ()
     return sum(
         [
             chance * results(house, contract[0], calls, (max(tricks, sure),))[0]

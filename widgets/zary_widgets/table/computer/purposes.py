@@ -82,9 +82,11 @@ def ducking(view: View, card: Card) -> str:
     if card[1] != led:
         return "shed" if view.contract == ALL_PASS or view.turn == view.declarer else "throw"
     played = [turn for turn in view.trick if turn[0] != DEALER and turn[1][1] == led]
-    over = [seat for seat, other in played if seniority(other) > seniority(card)]
+    ahead, _ = max([*played, (view.turn, card)], key=lambda turn: seniority(turn[1]))
     if view.contract == MISERE and view.turn != view.declarer:
-        if view.declarer in over:
+        if ahead == view.declarer:
             return "under_declarer"
         return "before_declarer" if view.declarer not in dict(view.trick) else "past_declarer"
-    return "duck" if over else "take_now" if is_highest(view, card) else "may_be_covered"
+    if ahead != view.turn:
+        return "duck"
+    return "take_now" if is_highest(view, card) else "may_be_covered"

@@ -48,6 +48,8 @@ class Board:
     def show_players(self, view: View) -> None:
         labels, words, seats = self.labels, self.widget.words, range(PLAYERS)
         labels.write("role", *[self.narrator.role(view, seat) for seat in seats])
+        unseen = self.narrator.declarers_cards(view)
+        labels.write("unseen", *[unseen if seat == view.declarer else "" for seat in seats])
         self.show_tricks_taken(view.takers if view.phase == PLAYING or view.takers else None)
         contract = view.contract
         labels.write("contract", spell_call(contract, words) if contract else "")

@@ -18,16 +18,16 @@ class CallPanel:
         self.offered: list[Move] = []
         self.lowest = ""
         self.widget.on("click", "higher", self.toggle_games)
-        self.is_bidding = self.are_games_shown = False
+        self.are_games_shown = False
 
     def offer(self, phase: str, moves: list[Move]) -> None:
         for move in [move for move in self.offered + moves if move in self.games]:
             self.games[move].toggleAttribute("disabled", move not in moves)
         for move in [move for move in self.offered + moves if move in self.calls]:
             self.calls[move].toggleAttribute("hidden", move not in moves)
-        self.offered, self.is_bidding = moves, phase == BIDDING
+        self.offered = moves
         bids = [move for move in moves if CONTRACTS.get(move, MISERE) != MISERE]
-        self.lowest = bids[0] if bids and self.is_bidding else ""
+        self.lowest = bids[0] if bids and phase == BIDDING else ""
         if self.lowest:
             button, bid, words = self.widget.part("lowest"), CONTRACTS[bids[0]], self.widget.words
             self.labels.write("lowest", spell_call(bid, words))

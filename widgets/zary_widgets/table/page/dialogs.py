@@ -8,7 +8,6 @@ from zary_widgets.rules.conventions import House
 from zary_widgets.rules.preferans import Cards
 from zary_widgets.table import saved_game
 from zary_widgets.table.game import Game
-from zary_widgets.table.moves import OVER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +16,10 @@ if TYPE_CHECKING:
 
 
 class Dialogs:
-    """`begin` is given a new game's rules, and `adopt` the game in a link."""
+    """`begin` is given a new game's rules, and `adopt` the game in a link.
+
+    `mistakes` gives the cards that the review has found to cost a trick.
+    """
 
     def __init__(
         self,
@@ -27,8 +29,8 @@ class Dialogs:
         adopt: "Callable[[Game], object]",
         mistakes: "Callable[[], Cards]",
     ) -> None:
-        self.mistakes = mistakes
         self.widget, self.present, self.begin, self.adopt = widget, present, begin, adopt
+        self.mistakes = mistakes
         self.form = HouseForm(widget)
         self.linked: Game | None = None
         widget.on("click", "more", self.open_menu)
@@ -44,10 +46,9 @@ class Dialogs:
         window.addEventListener("hashchange", lambda _: self.follow_link())
 
     def open_menu(self) -> None:
-        game = self.present()
-        is_over = game is not None and game.deal.phase == OVER
-        for name, works in ("to-friend", game), ("replay", game), ("to-editor", is_over):
-            self.widget.parts(name)[-1].toggleAttribute("disabled", not works)  # the menu's
+        for name in "to-friend", "replay":
+            in_menu = self.widget.parts(name)[-1]
+            in_menu.toggleAttribute("disabled", not self.present())
         self.widget.part("menu").showModal()
 
     def leave_menu(self, event: "Any") -> None:

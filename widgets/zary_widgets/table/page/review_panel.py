@@ -27,14 +27,14 @@ class ReviewPanel:
         self.pacer = Pacer()
         self.review: Review | None = None
         self.slips: list[Slip] = []
-        self.is_stepping = False
+        self.is_done = self.is_stepping = False
         listen(self.widget, lambda: self.stepper)
 
     def show(self, deal: Deal) -> None:
         """The hands as they were when the play began."""
         self.close()
         if self.review is None or self.review.deal is not deal:
-            self.deal, self.opening = deal, opening_of(deal)
+            self.deal, self.opening = deal, deal.before_play()
             self.review, self.slips, self.is_done = Review(deal), [], False
             if start := self.opening.play:
                 self.stepper = Stepper(self.widget, start, deal.line(), self.show_step)
@@ -52,6 +52,7 @@ class ReviewPanel:
         if self.is_stepping:
             self.stepper.stop()
         self.is_stepping = False
+        self.offer_block(False)
         for attribute in "data-value", "data-slip", "data-better":
             self.board.mark(attribute, {})
 
@@ -68,6 +69,7 @@ class ReviewPanel:
         worth = self.review and self.is_done and sum_up(self.review, words)
         self.labels.write("worth", worth or words("preferans.say.reviewing"))
         self.widget.part("worth").setAttribute("aria-busy", "false" if worth else "true")
+        self.offer_block(self.is_done)
         rows.replaceChildren()
         for slip in sorted(self.slips, key=lambda slip: slip.actor != READER):
             rows.append(self.widget.part("slip-row").content.cloneNode(True))
@@ -78,6 +80,11 @@ class ReviewPanel:
             rows.lastElementChild.addEventListener("click", lambda _, step=step: self.open(step))
         if not self.is_stepping:
             self.mark(self.slips)
+
+    def offer_block(self, is_ready: bool) -> None:
+        """The editor's block marks the slips, so it waits for this deal's to be found."""
+        for button in self.widget.parts("to-editor"):
+            button.toggleAttribute("disabled", not is_ready)
 
     def blame(self, slip: Slip) -> str:
         who = "own" if slip.actor == READER else "other"
@@ -136,13 +143,6 @@ class ReviewPanel:
     def moves(self) -> tuple[Move, ...]:
         """All those of the deal, up to the moment on the table."""
         return (*self.opening.moves, *[card_move(card) for card in self.stepper.path.cards])
-
-
-def opening_of(deal: Deal) -> Deal:
-    """The deal before its first card. One that was not played is itself."""
-    while deal.before.play:
-        deal = deal.before
-    return deal
 
 
 def view_at(deal: Deal, play: Play | None) -> View:
