@@ -18,7 +18,7 @@ from urllib.request import urlopen
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests" / "kit"))
 
-from computer_player import PagePlayer, computer, numbered, played, write_page
+from computer_player import SLICE, PagePlayer, computer, numbered, played, write_page
 from rules_of_thumb import by_rules_of_thumb
 from zary.commands.solve import code
 from zary_widgets.rules.contracts import ALL_PASS, CONTRACT_CODES, MISERE
@@ -82,7 +82,7 @@ def measure_play(count, seed):
         ("by the declarer, with closed cards", closed, 0, 0.3),
         ("by the defence, with closed cards", closed, 1, 0.45),
         ("by a declarer who sees the hands", opened, 2, 0.05),
-        ("by him, with a first lead that he makes blind", opened, 0, None),
+        ("by him, with a first lead that he makes blind", opened, 0, 0.05),
     ]:
         figure = mean([each[place] for each in lost] or [0])
         report(f"tricks lost {label}, in {len(lost)} deals", figure, most=most)
@@ -175,7 +175,8 @@ def measure_weight():
 def measure_time(count, seed, busy):
     with browser_page() as (page, folder):
         page.goto(write_page(folder))
-        player, session = PagePlayer(page), page.context.new_cdp_session(page)
+        player = PagePlayer(page, SLICE / SLOWDOWN if busy else SLICE)  # as many pauses either way
+        session = page.context.new_cdp_session(page)
         session.send("Performance.enable")
         session.send("Emulation.setCPUThrottlingRate", {"rate": 1 if busy else SLOWDOWN})
 
@@ -211,11 +212,7 @@ def main():
     if options.only in (None, "match"):
         measure_match(count, seed)
     if options.only in (None, "time"):
-        measure_time(
-            options.deals or TIMED_DEALS,
-            seed,
-            options.busy,
-        )
+        measure_time(options.deals or TIMED_DEALS, seed, options.busy)
     if options.only in (None, "weight"):
         measure_weight()
 

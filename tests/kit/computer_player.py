@@ -106,8 +106,8 @@ def write_page(folder):
 class PagePlayer:
     """The computer in a browser that has opened `write_page`. Times are in milliseconds."""
 
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, slice_time=SLICE):
+        self.page, self.slice_time = page, slice_time
         self.time = self.longest_slice = 0
         page.locator("[data-ready]").wait_for(state="attached", timeout=60_000)
 
@@ -124,5 +124,6 @@ class PagePlayer:
         return self.run("review", "slips")
 
     def run(self, start, result):
-        found, self.time, self.longest_slice = self.page.evaluate(IN_SLICES, [start, result, SLICE])
+        job = [start, result, self.slice_time]
+        found, self.time, self.longest_slice = self.page.evaluate(IN_SLICES, job)
         return json.loads(found)

@@ -245,6 +245,15 @@ def test_it_keeps_its_winners_and_names_the_game_that_they_make(convention):
     assert move_in(deal) == "8s"
 
 
+@pytest.mark.parametrize(
+    ("hand", "lead"),
+    [("AKJ9.A.KQ7.87", "sA"), ("AQJ9.AQ7.A.87", "dA"), ("AQJ9.AK7.AQ.8", "cA")],
+)
+def test_a_blind_declarer_leads_the_ace_that_gives_least_away(hand, lead):
+    deal = holding(hand, talon="-.98.-.-").after("6s", "pass", "pass", "c8c9", "6s")
+    assert move_in(deal.after("whist", "pass", "open")) == lead
+
+
 def test_on_misere_it_discards_what_would_be_caught():
     deal = holding(LOW, talon="-.-.A.K").after("m", "pass", "pass")
     assert set(cards_in(move_in(deal))) == set(cards_from("-.-.A.K"))

@@ -69,6 +69,7 @@ hint:
     may_be_covered: Someone after you may hold a higher card, so the trick may yet be his.
   proof:
     exact: "With the best play on both sides, the declarer ends with {n}\_trick.|With the best play on both sides, the declarer ends with {n}\_tricks."
+    first_lead: Before any other card is seen, such an ace is the lead that least often costs a trick.
     rough: This is a judgement, since there are too many lines to try them all.
     best: "It did best in {n}\_likely layout of the unseen cards.|It did best over {n}\_likely layouts of the unseen cards."
     as_good: "No card did better in {n}\_likely layout of the unseen cards.|No card did better over {n}\_likely layouts of the unseen cards."

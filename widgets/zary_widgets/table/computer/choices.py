@@ -9,6 +9,8 @@ from zary_widgets.rules.search import Move
 from zary_widgets.table.moves import CARDS, in_order
 from zary_widgets.table.view import View
 
+LUCK = 2  # tricks over all layouts, by which chance may put one card ahead of another
+
 
 def runs(view: View) -> list[Cards]:
     """The legal cards, with those together that no card still in play comes between."""
@@ -67,7 +69,7 @@ class Tally:
     def is_clearly_worse(self, card: Card, than: Card) -> bool:
         """By a quarter of a trick on average, and by more than the luck of a layout or two."""
         gap = self.loss(card) - self.loss(than)
-        return gap >= 3 and 4 * gap >= self.weight
+        return gap > LUCK and 4 * gap >= self.weight
 
     def loss(self, card: Card) -> int:
         return next(self.losses[at] for at, run in enumerate(self.runs) if card in run)

@@ -14,7 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
-POSITIONS = 1000  # for one card
+POSITIONS = 750  # for one card
+OPEN_POSITIONS = 1000  # with every hand in sight. They are all of one layout, which is quicker
 LAYOUT_COST = 18  # laying the cards out takes as long as so many positions
 MOST_LAYOUTS = 24
 CLEAR_LEAD = 6  # tricks over all layouts, after which no more are tried
@@ -72,7 +73,7 @@ class ContractPlay:
             steps = self.with_unknown_discard(guesses.every())
         else:
             steps = self.with_open_cards(guesses.every()[0])
-        yield from self.task.within(POSITIONS, steps)
+        yield from self.task.within(POSITIONS if guesses.hidden else OPEN_POSITIONS, steps)
 
     def with_closed_cards(self, guesses: Guesses) -> "Iterator[None]":
         search = self.exact if self.left <= EXACT_FROM else self.narrow

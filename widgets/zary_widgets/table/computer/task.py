@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     Answer = TypeVar("Answer")
 
-STRIDE = 40  # positions between looks at the clock, since Brython is slow to break off a search
+STRIDE = 120  # positions between looks at the clock, since Brython is slow to break off a search
 
 
 class Paused(Exception):

@@ -4,8 +4,9 @@ from zary_widgets.rules.contracts import ALL_PASS
 from zary_widgets.table.claims import may_claim
 from zary_widgets.table.computer import all_pass_play, calls
 from zary_widgets.table.computer.advice import Advice, Reason
-from zary_widgets.table.computer.choices import Tally
+from zary_widgets.table.computer.choices import LUCK, Tally
 from zary_widgets.table.computer.contract_play import ContractPlay
+from zary_widgets.table.computer.first_lead import opening_ace
 from zary_widgets.table.computer.purposes import purpose
 from zary_widgets.table.computer.task import Task
 from zary_widgets.table.moves import (
@@ -62,7 +63,9 @@ def best_card(task: Task, view: View, tally: Tally) -> "Generator[None, None, Ad
         play = ContractPlay(task, view, tally)
         yield from play.weigh()
         tricks = play.tricks
-    card = tally.best()
+    card, ace = tally.best(), opening_ace(view)
+    if ace and tally.loss(ace) - tally.loss(card) <= LUCK:
+        return Advice(card_move(ace), purpose(view, ace), Reason("proof.first_lead"))
     return Advice(card_move(card), purpose(view, card), evidence(view, tally, tricks))
 
 
