@@ -45,7 +45,7 @@ def test_votes_and_points_go_into_an_issue_with_only_the_names_that_were_put_in(
 
         insert(page, "readers-answers").locator(".primary").click()
         page.wait_for_selector(".piece[data-piece=table]")
-        assert "Thursday;1\nFriday;2\nNever;0\n" in app.saved(page, NEXT)
+        assert "poll: 6-1\nOption;Votes\nThursday;1\nFriday;2\nNever;0\n" in app.saved(page, NEXT)
     assert newsletter.problems() == []
     newsletter.build()
     printed = words_in(newsletter.forms(7)[0])

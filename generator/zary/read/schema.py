@@ -86,7 +86,7 @@ class Field(NamedTuple):
     required: bool = False
     also: str = ""  # its other names, with spaces between
     default: str = ""  # as an editor would type it
-    in_form: bool = True  # False if it only says in another way what other fields can
+    in_form: bool = True  # False if other fields can say the same, or only Zary writes it
 
 
 class FreeText(NamedTuple):
