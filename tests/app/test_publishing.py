@@ -36,7 +36,7 @@ def test_an_issue_is_tested_published_corrected_and_sent_to_a_newcomer(club, pag
     plan = ui.answer(page, "no")
     ui.close(page, "stopped")
     assert "Issue 1 «" in plan.replace("\xa0", " ")
-    assert "Front page · Archive · " in plan
+    assert "Front page\xa0· Archive" in plan
     assert not re.search(r"\.html|\.xml|archive/", plan)
     assert "3 " in plan
     assert not club.www.exists()
@@ -127,9 +127,17 @@ def test_an_issue_is_taken_down_with_its_picture_and_comes_back_unannounced(club
     text = (club.folder / ISSUE).read_bytes()
     ui.visit(page, "publish/?number=1")
     page.click("#take-down")
-    assert "links will lead nowhere" in ui.answer(page, "no")
+    page.wait_for_selector(".plan")
+    page.reload()  # the next plan takes the place of this one, and no lock holds it up
+    page.dblclick("#take-down")
+    page.wait_for_selector(".plan")
+    (club.folder / ISSUE).write_bytes((club.folder / ISSUE).read_bytes() + b"\nTyped.\n")
+    plan = ui.answer(page, "no")
+    assert "links will lead nowhere" in plan
+    assert not re.search(r"\.html|\.png", plan)
     ui.close(page, "stopped")
-    assert (club.folder / ISSUE).read_bytes() == text
+    expect(page.locator("[data-job]")).to_have_count(0)
+    assert (club.folder / ISSUE).read_bytes() == text + b"\nTyped.\n"
 
     ui.take_down(page, 1)
     assert not (club.www / "issues/1/index.html").exists()

@@ -59,6 +59,9 @@ def test_forms_change_only_their_lines_and_refuse_a_mistake(club, open_page, tmp
         assert "  imap:\r\n    host: imap.yandex.ru\r\n    port: 993\r\n" in settings(club)
         assert "  per_day: 300\r\n" in settings(club)
         assert "  unsubscribe: k@ya.ru\r\n" in settings(club)
+        assert "join" not in settings(club)
+        ui.fill_settings(page, "mail", {"provider": "other"})
+        expect(page.locator("[name='mail.imap.host']")).to_have_value("")
 
 
 def test_with_no_keyring_a_password_serves_until_the_app_closes(club, open_page, monkeypatch):

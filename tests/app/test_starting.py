@@ -38,6 +38,7 @@ def test_a_club_is_created_by_a_form_and_its_first_texts_begun(tmp_path, open_pa
 
         page.get_by_role("button", name="Новый выпуск").click()
         expect(page.locator("#badge")).to_have_text("Черновик")
+        expect(page.locator("#header [name=title]")).to_be_focused()
         page.get_by_role("link", name="Выпуски").click()
         page.get_by_role("button", name="Новая страница").click()
         page.get_by_label("Название").fill("Как нас найти")

@@ -1,7 +1,8 @@
 """What a `zary publish` would do, as the editor is shown it."""
 
+import re
 from collections.abc import Collection, Iterator
-from posixpath import dirname
+from posixpath import basename, dirname
 
 from msgspec import Struct
 
@@ -20,6 +21,7 @@ from zary.send.tally import who_stays, who_waits
 from zary_widgets.words import Words
 
 SERVICE_PAGES = "404.html", NOTICE
+STAMP = re.compile(r"(-mail)?\.[0-9a-f]{10}(?=\.\w+$)")  # what a build adds to a file's name
 
 
 class PublishOptions(Struct, frozen=True):
@@ -104,6 +106,16 @@ class Plan(Event, frozen=True):
         for path in (path for path in survey.unwanted if path in self.approval.overruled):
             yield words("publish.plan.take_down", file=path)
 
+    def named_exceptions(self, words: Words) -> Iterator[str]:
+        """The same by the names that the files came with. An issue that leaves takes its own."""
+        survey = self.survey
+        for path in survey.foreign:
+            yield words("publish.plan.foreign", file=path)
+        gone = [path for path in survey.unwanted if path in self.approval.overruled]
+        for phrase, paths in ("kept", survey.kept), ("take_down", [] if survey.withdrawn else gone):
+            for name in dict.fromkeys(STAMP.sub("", basename(path)) for path in paths):
+                yield words(f"publish.plan.{phrase}", file=name)
+
     def pages(self, paths: list[str], words: Words) -> Iterator[str]:
         """A line for each issue, and one for all the other pages."""
         numbers = issues_among(paths)
@@ -132,7 +144,7 @@ class Plan(Event, frozen=True):
         if len(paths) > len(pages):
             names.append(words.count("publish.plan.small_files", len(paths) - len(pages)))
         if names:
-            yield " · ".join(names)
+            yield "\xa0· ".join(names)
 
     def announcing(self, words: Words) -> Iterator[str]:
         site, announcement = self.approval.site, self.announcement

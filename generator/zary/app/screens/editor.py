@@ -22,7 +22,8 @@ from zary.read.remedies import fix_for
 # The insert menu's columns. Any other block or notation goes into the last.
 GROUPS = {
     "dice": "dice score chance calculator advice game rules",
-    "preferans": "cards hand bid suit split talon deal problem pulka trick seating sleight volt",
+    "preferans": "cards hand bid suit split talon deal problem preferans pulka trick seating "
+    "sleight volt",
     "club": "",
 }
 MOST_PROBLEMS = 100

@@ -47,7 +47,7 @@ def panel(index: int) -> str:
 def add_issue() -> Response:
     def work(caller: Caller) -> Response:
         issue = new_issue(folder(), caller, despite_texts=True)
-        return go(url_for("editor.show", file=issue.file))
+        return go(url_for("editor.show", file=issue.file, _anchor="new"))
 
     return run_job(words()("app.home.new_issue"), work)
 

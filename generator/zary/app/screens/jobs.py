@@ -24,7 +24,7 @@ def show(id: str) -> Response:
     with job.changed:
         if isinstance(job.result, Response) and job.outcome == "done":
             return app().jobs.pop(id).result  # type: ignore[return-value]
-        job.is_seen = bool(job.outcome)
+        job.is_seen |= bool(job.outcome)
         html = render(
             "job.html",
             job=job,

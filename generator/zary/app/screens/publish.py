@@ -11,7 +11,7 @@ from flask import Response, abort, request
 
 from zary.app.clock import CLOCK
 from zary.app.frame import Screen, app, caller, folder, go, home_panel, render, site, words
-from zary.app.jobs import run_job
+from zary.app.jobs import Job, run_job
 from zary.caller import Caller, Cancelled, Declined
 from zary.diagnostics import COMMAND_LINE, Problems, Stopped
 from zary.newsletter.overview import texts_of
@@ -90,8 +90,11 @@ def run_publishing(title: str, work: Callable[[Caller], object], then: str = "")
 
     if declined := app().jobs.pop(fields.pop("instead_of", ""), None):  # its plan is on the screen
         declined.cancel()
+    earlier = decline_open_plans()
 
     def offering(caller: Caller) -> object:
+        for job in earlier:
+            job.thread.join()  # it may be putting a header back as it was
         try:
             work(caller)
         except Cancelled:
@@ -110,6 +113,17 @@ def run_publishing(title: str, work: Callable[[Caller], object], then: str = "")
         return None
 
     return run_job(title, offering, then)
+
+
+def decline_open_plans() -> list[Job]:
+    """Those that the editor has walked away from, as by reloading. A new plan takes their place."""
+    from zary.newsletter.publishing import ConfirmPlan
+
+    asking = [job for job in list(app().jobs.values()) if isinstance(job.question, ConfirmPlan)]
+    for job in asking:
+        job.is_seen = True
+        job.give(job.asked, False)
+    return asking
 
 
 def options_for(number: int | None) -> "PublishOptions":

@@ -31,11 +31,19 @@ export function mount(form) {
     if (!limit.value || Object.values(providers).some((each) => each.per_day === limit.value)) limit.value = provider.per_day;
   }
 
-  // Whatever was the club's address, or only a sample, follows it.
+  // Or another provider's password would go to this one's server.
+  function dropPreset() {
+    for (const server of ["smtp", "imap"]) {
+      if (!Object.values(providers).some((each) => each[server] === field(`mail.${server}.host`).value)) continue;
+      for (const key of ["host", "port", "security"]) field(`mail.${server}.${key}`).value = "";
+    }
+  }
+
+  // Whatever was the club's address, or only a sample, follows it. An address for joining is never
+  // filled in unasked, since whoever writes to it is sent a code.
   function followAddress() {
-    const reads = value("reads") === "yes";
     for (const name of ["mail.smtp.user", "mail.imap.user", "mail.unsubscribe", "mail.join"]) {
-      const isFree = name === "mail.join" ? reads && !field("subscribe").value && !field("subscribe.form").value : !name.endsWith("user") || value("provider") in providers;
+      const isFree = name.endsWith("user") ? value("provider") in providers : name === "mail.unsubscribe";
       const old = field(name).value;
       if ((old && old === address) || (isFree && SAMPLE.test(old))) field(name).value = value("address");
     }
@@ -50,6 +58,7 @@ export function mount(form) {
       if (!field("mail.smtp.host").value) form.querySelector("[name=reads][type=checkbox]").checked = true;
       usePreset(provider);
     }
+    if (target.name === "provider" && target.value === "other") dropPreset();
     if (target.name === "reads" && provider && !field("mail.imap.host").value) field("mail.imap.host").value = provider.imap;
     if (["provider", "reads"].includes(target.name) && !provider && value("provider") === "other") form.querySelector("#servers").open = true;
     if (["provider", "reads", "address"].includes(target.name)) followAddress();

@@ -103,7 +103,7 @@ hint:
   same_password: If it is not the one above.
   mail:
     per_day: The rest go on the following days. A provider blocks a mailbox that sends too many.
-    join: The site's Subscribe button writes here.
+    join: The site's Subscribe button writes here. Whoever writes to it is sent a code to join with, so it should not be your personal address.
     unsubscribe: It stands at the foot of every letter.
     one_click: Only if a service does so at that link.
   subscribe: A link or an address. The address for joining goes before it.

@@ -39,6 +39,9 @@ publish:
     remedy: Try again.
   host_changed:
     remedy: Try again, for a new plan.
+  raw_text:
+    cause: readers would see stray marks here, so the issue was not published
+    remedy: Mend what the remark under this line of the text points to.
   copy_lost:
     remedy: Schedule each such issue again.
   copy_damaged:
@@ -53,6 +56,7 @@ schedule:
   not_due:
     remedy: Wait for its time, or publish it now.
 send:
+  test_sent: The test letter is on its way to {address}.
   who_waits: 'Waiting until you decide about their letters, under Readers: {addresses}'
   see_status: Addresses and reasons are under Deliveries.
   advice:

@@ -96,6 +96,7 @@ const cursor = () => ({ from: view.state.selection.main.to, to: view.state.selec
 
 async function aboutFile(route) {
   if ((await saving.save()) && (await openDialog(address(route, { file })))) saving.reread();
+  view.focus();
 }
 
 function asInWord() {
@@ -253,6 +254,7 @@ export async function mount(root) {
   if (wanted > 0) view.dispatch({ selection: { anchor: to }, effects: cm.EditorView.scrollIntoView(to, { y: "center" }) });
   else if (setup.isProse && setup.state.body.startsWith("#")) goTo(view, 0);
   view.focus();
+  if (location.hash === "#new") history.replaceState(null, "", location.pathname), header?.startAtTitle();
   const answers = new URLSearchParams(location.search).get("answers");
   if (answers) history.replaceState(null, "", location.pathname), insertAnswers(view, answers);
   else if (setup.isProse) resumeComposing(view);

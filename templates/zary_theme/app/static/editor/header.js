@@ -27,6 +27,12 @@ export class Header {
     this.draw();
   }
 
+  // The first keys replace the title that a new issue was given.
+  startAtTitle() {
+    this.form.elements.title.focus();
+    this.form.elements.title.select();
+  }
+
   set(name, value) {
     this.form.elements[name].value = value;
     this.read(this.form.elements[name]);
@@ -49,7 +55,8 @@ export class Header {
       field.style.height = `${field.scrollHeight}px`;
     }
     if (!date) return;
-    const day = date.valueAsDate?.toLocaleDateString(document.documentElement.lang, { dateStyle: "long", timeZone: "UTC" });
+    const locale = document.documentElement.lang.replace(/^en$/, "en-GB"); // the day first, as on the page
+    const day = date.valueAsDate?.toLocaleDateString(locale, { dateStyle: "long", timeZone: "UTC" });
     this.form.querySelector("#dateline").textContent = [day, author.value].filter(Boolean).join(" · ");
     const picture = this.form.querySelector(".cover img");
     for (const part of [picture, ...this.form.querySelectorAll("[data-with-cover]")]) part.hidden = !cover.value;
