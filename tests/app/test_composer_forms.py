@@ -91,7 +91,7 @@ def test_every_block_and_notation_has_a_form_for_a_new_one(app):
          {"points.1.value": "2"}, "-1,5", "2"),
         ("standings", "season: Old  # for now", {"season": "Seasonword"}, "Old", "Seasonword"),
         ("table", "chart: bars\nWeek ; Won\n1 ; 5\n2 ; 6", {"chart": "lines"}, "bars", "lines"),
-        ("table", "poll: 1-1\nA;B\nC;5", {"chart": "bars"}, "A;B", "chart: bars\nA;B"),
+        ("table", "poll: 0-1\nA;B\nC;5", {"chart": "bars"}, "A;B", "chart: bars\nA;B"),
         ("table", "Week;Won\n1;5\n2;6", {"chart": "bars"}, "Week", "chart: bars\nWeek"),
         ("quiz", "question: When?  # vote\noptions: [Thursday, Friday]",
          {"options.1.text": "Sunday"}, "Friday", "Sunday"),

@@ -109,8 +109,7 @@ def make(fence: Fence, scope: Scope) -> Table | None:
 def claim_result(body: Body, scope: Scope) -> str:
     if not (poll := body["poll"]):
         return ""
-    # The app draws a table by itself, outside any issue.
-    if scope.issue is not None and poll[0] >= scope.issue:
+    if scope.issue is None or poll[0] >= scope.issue:
         scope.problems.error(body.place_of("poll"), "quiz.no_poll", poll=body.text("poll"))
     return scope.anchors.claim(result_anchor(*poll))
 
