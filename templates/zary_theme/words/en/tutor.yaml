@@ -12,7 +12,6 @@ hint:
     go: That is enough to try for {call}, and the lowest bid keeps the most games open.
     hold: That is enough to try for {call}, and the earlier hand need not raise.
     too_weak: That is too little for {call}, the lowest game there that the bidding allows.
-    too_close: That leaves too little to spare for {call}, so it is better to defend.
     none_left: No bid is left for you to make.
     misere: Your cards are so low that most talons leave little or nothing to catch.
   discard:

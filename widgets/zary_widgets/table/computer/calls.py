@@ -37,7 +37,7 @@ from zary_widgets.table.view import View
 FROM_TALON = 120  # what it adds to a hand on average, in hundredths of a trick
 # The best of several estimates is apt to be too high, above all without trumps.
 DOUBT, NO_TRUMP_DOUBT = 10, 50
-TO_OUTBID = 45  # to spare. A first bid needs none, since high cards fare badly in all-pass
+FIRST_BID_SHORT = 25  # a first bid may lack so much, since high cards fare badly in all-pass
 MISERE_HOPE = 180  # with more danger than this, no talon is worth trying
 MISERE_RISK = 35  # the most danger that the average talon may leave
 TALONS = 30
@@ -58,10 +58,8 @@ def bid(view: View) -> Advice:
     level, strain = max(games, key=lambda game: hopes[game[1]] - game[0] * TRICK)
     worth = Reason("bid.worth", strain=strain, tricks=min(hopes[strain], TRICKS * TRICK))
     game = call_move((level, strain))
-    if hopes[strain] < level * TRICK:
+    if hopes[strain] < level * TRICK - (0 if view.bid else FIRST_BID_SHORT):
         return Advice(PASS, worth, Reason("bid.too_weak", call=game))
-    if view.bid and hopes[strain] < level * TRICK + TO_OUTBID:
-        return Advice(PASS, worth, Reason("bid.too_close", call=game))
     return Advice(moves[0], worth, Reason("bid.hold" if moves[0] == HOLD else "bid.go", call=game))
 
 
