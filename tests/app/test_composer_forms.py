@@ -5,6 +5,7 @@ import json
 import random
 import re
 import shutil
+from urllib.request import Request, urlopen
 
 import pytest
 
@@ -140,6 +141,16 @@ def test_too_few_options_are_no_mistake_while_a_row_is_still_blank(app):
     dialog.fill({"question": "When?", "options.0.text": "Today", "options.0.right": "yes"})
     assert dialog.errors() == []
     assert "2" in dialog.send({"done": "yes"}).errors()[0]
+
+
+def test_a_table_of_over_a_thousand_cells_is_saved(app):
+    """As the page sends it: in parts, of which Flask takes only a thousand unless told."""
+    fields = [("was", ""), ("width", "12"), *[("cell", "7")] * 1200]
+    part = '--x\r\nContent-Disposition: form-data; name="{}"\r\n\r\n{}\r\n'
+    body = "".join(part.format(*field) for field in fields) + "--x--\r\n"
+    headers = {"X-Zary": "1", "Content-Type": "multipart/form-data; boundary=x"}
+    with urlopen(Request(f"{app.url}pieces/table", body.encode(), headers)) as reply:
+        assert json.load(reply)["done"]["text"].count("7") == 1200
 
 
 def test_a_new_table_of_a_season_is_of_the_latest_and_players_are_suggested(app):

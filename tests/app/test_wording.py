@@ -19,6 +19,8 @@ ELSEWHERE = re.compile(
 )
 # Only whoever writes a game's rules or a block's code meets these.
 OF_PROGRAMMERS = re.compile(r"^ruleset\.|^block\.")
+OF_FORMS = re.compile(r"(cards|chart|deal|event|pulka|quiz|season|sleight|table)\..*remedy")
+FIELD_NAME = re.compile(r"(?<![\w{./@])[a-z_]{3,}(?![\w}/@:]|\.\w)")
 
 
 def phrases(language):
@@ -45,3 +47,14 @@ def test_the_apps_own_words_and_offers_stand_for_phrases_that_exist():
     remedied = {f"{key.partition('.')[2]}.remedy" for key in read_phrases("en", "app_remedy")}
     assert {*reworded, *remedied} - {*known} == set()
     assert [start for start in OFFERS if not any(key.startswith(start) for key in known)] == []
+
+
+def test_no_remedy_for_a_blocks_form_names_a_field_as_the_file_spells_it():
+    """Among Russian words such a name stands out."""
+    catalog, remedies = app_words("ru").catalog, read_phrases("ru", "app_remedy")
+    faulty = {}
+    for key in filter(OF_FORMS.fullmatch, phrases("ru")):
+        text = remedies.get(f"app_remedy.{key.removesuffix('.remedy')}", catalog[key])
+        if FIELD_NAME.search(text):
+            faulty[key] = text
+    assert faulty == {}

@@ -308,6 +308,10 @@ def test_a_problem_stands_at_its_line_and_one_click_mends_it(issue):
     issue.press("Control+End", "Control+Enter")
     expect(remarks).to_have_count(0)
     assert issue.body == "First.\n\n`score: 4-4-4-4-5 four of a kind = 21`\n\nLast word."
+    issue.page.keyboard.insert_text("\n\n## One\n\n\n## Two\n\n\n## Three\n\nEnd.")
+    expect(remarks).to_have_count(2)
+    remarks.first.get_by_role("button").dblclick()  # the next remark moves up under the pointer
+    assert issue.body.split()[-6:] == ["word.", "##", "Two", "##", "Three", "End."]
 
 
 @pytest.mark.parametrize("form", ["web", "mail", "text"])

@@ -51,16 +51,21 @@ def test_the_frozen_backup_opens_in_an_empty_folder(tmp_path):
 def test_restoring_loses_no_later_text_and_brings_back_nobody_who_has_left(newsletter, tmp_path):
     folder = newsletter.folder
     newsletter.issue("Old.")
+    (picture := folder / "content/issues/dice.png").write_bytes(b"old picture")
     subscribe(folder, ["anna@a.example"], Editor())
     with (backup := tmp_path / "backup.zip").open("wb") as file:
         back_up(folder, file, Editor())
     newsletter.issue("New.")
+    picture.write_bytes(b"new picture")
     newsletter.write("content/issues/002.md", "Later.")
     suppress(folder, ["anna@a.example"], Editor())
     assert not restore(folder, backup, Editor(trusting=True))
     assert "Old." in (folder / ISSUE).read_text()
     assert "New." in history.versions(folder, ISSUE)[0].path(folder).read_text()
     assert (folder / "content/issues/002.md").exists()
+    assert picture.read_bytes() == b"old picture"
+    assert [version.file for version in history.latest_versions(folder)] == [ISSUE]
+    assert b"new picture" in [kept.read_bytes() for kept in folder.rglob("dice.png")]
     assert states(folder) == {"anna@a.example": "suppressed"}
 
 

@@ -57,17 +57,36 @@ settings:
   menu: Under "Your own menu", choose a page from the list, or give a link that starts with https://.
   no_label: Give it a name under "Your own menu".
 cards:
+  long_trick: Leave only this trick's cards on the table, and give the reader's to their hand.
+  long_hand: Take some cards out of the reader's hand.
+  no_such_deal: Have that player follow suit or trump, or change the reader's hand.
   players: Give each player a name and a card.
   empty_hand: Give the reader at least one card.
 chart:
+  no_numbers: Put the names in the first column and the numbers to their right, or do without the chart.
   many_bars: Shorten the table, or choose a chart of lines.
 deal:
+  all_pass_declarer: 'In all-pass nobody declares, so choose a contract or no declarer.'
+  three_hands: Deal cards to all three, on the tab "Cards".
+  unequal: Deal all three the same number of cards, ten at most.
+  discard_without_declarer: Choose who plays what, or take the discard back. In all-pass nobody discards.
+  discard_without_talon: Deal the talon, or give the hand as it was after the discard.
+  no_discard: Tap two cards on the tab "Discard".
+  wrong_lead: The player on the dealer's left bids and leads first. Choose another dealer, or another to lead.
+  all_pass_value: Show all-pass as a "Deal" with its play, and with no number of tricks.
+  side: Choose the declarer, the defence or one of the players.
+  own_hidden: Leave that hand face up, or have the reader play for another.
+  no_problem: Set as the "Goal" the declarer's tricks that are being fought for.
+  bidding:
+    who_begins: Choose who deals.
   gives_away: '{better} is right. If you mean to show a mistake, open the deal, tap this card in the play, and choose the mark "?".'
   line_fails: The play of a problem is its solution. {better} is right. Describe a false trail in words.
   unknown_hand: Give this player's cards, and mark the hand as hidden to keep it from the reader.
   wrong_tricks: Correct the number of tricks, or check the cards and who leads.
   unsolvable: Check the cards and the lead, or set another goal or side.
 event:
+  twice: Give the day, the start and the end once each.
+  backwards: Correct the "End", or leave it empty.
   no_day: Give its day.
   no_start: Give the hour at which it starts.
 game:
@@ -79,12 +98,26 @@ odds:
   split: Give how many each of the two hands has, at most ten, such as 3-1.
   talon: Give the number of cards that would help.
 pulka:
+  no_calls: Say who whisted and who passed. If a game of ten is only checked at your club, choose that among the house rules.
+  on_himself: Leave 0 there.
+  nothing_written: Take down a deal, paste a link, or choose the tab "From a finished sheet".
+  deals_and_totals: Keep either the deals or the totals.
+  row: Give a number for each player.
+  too_many: Give the totals in their place, on the tab "From a finished sheet".
+  half_whist: Half-whist is for a game of six or seven, by the second defender after the first has passed. See that the players are named clockwise.
+  all_pass_tricks: Give each player's tricks.
   players: Name them clockwise.
   rows: Fill in what each player wrote on each of the others.
 season:
   no_points: Give both, or remove the row.
   no_evenings: Name this season in a pulka or in results, in this issue or an earlier one. Other issues count once they are out.
+sleight:
+  steps: Add a step, with its cards and its caption.
+  both: Keep either the ready sleight or your own steps.
+  long_label: Shorten it, and say the rest in the step's caption.
+  absent: Choose one of them, or add this one to the step's cards.
 table:
+  both: Keep either the cells or the file.
   empty: Paste the cells, or choose a file.
   which_sheet: Name one of them in the table's form.
 quiz:

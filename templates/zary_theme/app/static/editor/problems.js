@@ -26,7 +26,11 @@ class Remark extends WidgetType {
 
   toDOM(view) {
     const remark = Object.assign(document.createElement("div"), { className: "remarks", innerHTML: this.problem.html });
-    remark.addEventListener("click", ({ target }) => (target.closest("[data-fix]") ? this.mend(view, view.posAtDOM(remark)) : goTo(view, view.posAtDOM(remark))));
+    remark.addEventListener("click", ({ target, detail }) => {
+      if (!target.closest("[data-fix]")) goTo(view, view.posAtDOM(remark));
+      else if (detail < 2) this.mend(view, view.posAtDOM(remark)); // after one click the next remark has moved up here
+      else view.focus();
+    });
     return remark;
   }
 
