@@ -274,11 +274,52 @@ def test_a_marker_that_means_something_is_kept(newsletter, kind, pattern, font, 
     assert body_of(newsletter, item("Ann"), numbering=numbering) == (f"{marker} Ann", "")
 
 
-def test_what_was_cropped_off_a_picture_is_gone(newsletter):
-    cropped = picture("a.png", "Felt").replace(
-        "</pic:blipFill>", '<a:srcRect l="25000" b="50000"/></pic:blipFill>'
+def drawing(crop):
+    end = "</pic:blipFill>"
+    return picture("a.png", "Felt").replace(end, f"<a:srcRect {crop}/>{end}")
+
+
+def shape(crop="", style=""):
+    """As Word writes a picture in a group, or in a document that began as a .doc."""
+    return (
+        '<w:r><w:pict xmlns:v="urn:schemas-microsoft-com:vml">'
+        f'<v:shape alt="Felt" style="width:6pt;{style}">'
+        f'<v:imagedata r:id="a.png" {crop}/></v:shape></w:pict></w:r>'
     )
+
+
+@pytest.mark.parametrize(
+    "cropped",
+    [
+        drawing('l="25000" b="50000" t="-100"'),
+        drawing('l="25%" b="50.0%"'),
+        shape('cropleft="16384f" cropbottom=".5"'),
+    ],
+    ids=["usual", "strict", "shape"],
+)
+def test_what_was_cropped_off_a_picture_is_gone(newsletter, cropped):
     imported = body_of(newsletter, paragraph(cropped), media={"a.png": png()})
     assert imported == ("![Felt](001-picture-1.png)", "")
     with Image.open(newsletter.folder / "content/issues/001-picture-1.png") as saved:
         assert saved.size == (6, 3)
+
+
+def test_a_hidden_picture_is_left_out(newsletter):
+    hidden = picture("a.png", "Felt").replace("<wp:docPr", '<wp:docPr hidden="1"')
+    seen = paragraph("Seen.", hidden, shape(style="visibility:hidden"))
+    assert body_of(newsletter, seen, media={"a.png": png()}) == ("Seen.", "")
+    assert not list(newsletter.folder.rglob("*.png"))
+
+
+def test_no_break_spaces_hide_no_term_and_no_dialogue_and_stay_in_prose(newsletter):
+    body, _ = body_of(
+        newsletter,
+        paragraph("Словарь", style="1"),
+        paragraph("Пуля\xa0(преферанс)\xa0— лист для счёта."),
+        paragraph("Случай", style="1"),
+        paragraph("Анна:\xa0Вист?"),
+        paragraph("Борис:\xa0Пас."),
+        paragraph("Взнос 100\xa0рублей."),
+    )
+    assert [term["term"] for term in list_of(newsletter, "glossary.yaml")] == ["Пуля"]
+    assert body.endswith("```dialogue\nАнна: Вист?\nБорис: Пас.\n```\n\nВзнос 100\xa0рублей.")

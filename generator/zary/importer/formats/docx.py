@@ -6,13 +6,14 @@ import zipfile
 from collections.abc import Iterator
 from html import unescape
 from itertools import groupby, pairwise
-from typing import IO, Any
+from typing import Any
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 import mammoth
 
 from zary import limits
 from zary.diagnostics import Place, Problems
+from zary.importer.formats.docx_pictures import CROP, cropped, drop_hidden, mark_crops
 from zary.importer.formats.docx_styles import Numbering, Styles, attribute, is_on, value_of
 from zary.importer.formats.markers import PLAIN_BULLETS
 from zary.importer.formats.page import as_shown, symbolic_font
@@ -24,8 +25,6 @@ LOST = {"oMath": "formula", "chart": "chart", "relIds": "chart", "altChunk": "ob
 HYPERLINK = re.compile(r'\s*HYPERLINK\s+(?:"([^"]*)"|([^\s\\"]+))?(?:.*?\\l\s+"([^"]*)")?', re.I)
 TYPED_ITEM = r"(?:\W|[0-9.]++\)?|\w[.)])\t[^\t]*+$"
 TABBED = re.compile(rf"\s*+(?!{TYPED_ITEM})[^\t]++\t\s*+\S")
-CROP = re.compile("\ufdd0([0-9 ]+)\ufdd1")  # travels through Mammoth in a description
-WHOLE = 100_000  # a picture's width or height, in the units of a crop
 STYLE_MAP = "\n".join(
     [
         *(f"p.h{level} => h{level}:fresh" for level in range(1, 7)),
@@ -77,19 +76,6 @@ def html_of_docx(
     return result.value, pictures
 
 
-def cropped(file: IO[bytes], margins: str) -> bytes:
-    """Word keeps what was cut off a picture, and the author did not mean it to be seen."""
-    from PIL import Image, ImageOps
-
-    left, top, right, bottom = (int(margin) / WHOLE for margin in margins.split())
-    with Image.open(file) as whole:
-        upright, out = ImageOps.exif_transpose(whole), io.BytesIO()
-        width, height = upright.size
-        box = left * width, top * height, (1 - right) * width, (1 - bottom) * height
-        upright.crop(box).save(out, whole.format, quality=95)
-    return out.getvalue()
-
-
 def zipped(members: dict[str, bytes]) -> io.BytesIO:
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w") as archive:
@@ -114,6 +100,7 @@ def plain_parts(
     numbering = Numbering(fromstring(members.get("word/numbering.xml", b"<none/>")), styles)
     for name in filter(TEXT_PART.fullmatch, members):
         root = fromstring(members[name])
+        drop_hidden(root)
         part = Part(root.tag.partition("}")[0] + "}", styles, numbering)
         copies = set(root.findall(".//{*}Choice//{*}p"))  # Word writes a text box twice
         paragraphs = [found for found in root.findall(".//{*}p") if found not in copies]
@@ -123,11 +110,7 @@ def plain_parts(
         for row in root.findall(".//{*}tr"):  # one that starts late would slide to the left
             skipped = min(int(value_of(row, "trPr/gridBefore") or 0), limits.TABLE_COLUMNS)
             row[:0] = [Element(f"{part.w}tc") for _ in range(skipped)]
-        for drawing in root.findall(".//{*}drawing/*"):
-            crop, about = drawing.find(".//{*}srcRect"), drawing.find("{*}docPr")
-            if crop is not None and crop.attrib and about is not None:
-                margins = " ".join(str(max(int(crop.get(side, 0)), 0)) for side in "ltrb")
-                about.set("descr", f"\ufdd0{margins}\ufdd1{about.get('descr', '')}")
+        mark_crops(root)
         for element in root.iter():
             if lost := LOST.get(element.tag.rpartition("}")[2]):
                 problems.warning(place, f"import.lost_{lost}")

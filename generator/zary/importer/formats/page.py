@@ -33,7 +33,7 @@ PRIVATE_USE = 0xF000  # Word may add this to the code of a letter in a symbolic 
 GOOGLE_COMMENT = re.compile("#cmnt(_ref)?[0-9]")
 # Google Docs draws an item's marker with a rule that no element could carry in its `style`.
 DRAWN_MARKER = re.compile(r'>li:before\{content:(?:[^{}]*,([a-z-]+)\)|"\\(\w{4,6}) *")[^{}]*')
-WORD = re.compile(r"\bclass=\"?Mso|content=\"Microsoft Word")
+MADE_BY_WORD = re.compile(r"\bclass=\"?Mso|content=\"Microsoft Word")
 
 BOLD, ITALIC, STRUCK = "bis"
 LOOKS = (
@@ -85,7 +85,7 @@ def content_of(page: BeautifulSoup) -> Tag:
 
 
 def hide_unseen(page: BeautifulSoup, html: str) -> None:
-    by_word, by_excel = bool(WORD.search(html)), "Excel.Sheet" in html
+    by_word, by_excel = bool(MADE_BY_WORD.search(html)), "Excel.Sheet" in html
     for tag in page.find_all():
         if comment := GOOGLE_COMMENT.match(attribute(tag, "href")):
             blank((comment[1] and box_around(tag)) or tag)

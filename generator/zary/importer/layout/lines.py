@@ -14,11 +14,12 @@ from zary.importer.markup import FENCE, LINE_BREAK, as_prose, phrase
 WRAP_WIDTHS = range(36, 133)
 SHORTEST_CUT = 28
 LONG_WORD = 15
-COLUMN_START = re.compile(r"(?<=\S)(?: {2,})(?=\S)")
+COLUMN_START = re.compile(r"(?<=\S) {2,}(?=\S)")
 GRID = re.compile(r"[|│║].*[|│║]|^ *[+┌├└╔╠╚][-─═]")
 BLOCK = re.compile(rf"{FENCE}|.+(?:\n(?:\n(?= ))?.+)*", re.MULTILINE)
 # What is more than a paragraph, or has something that would lead nowhere from the list of tips.
 NOT_PROSE = re.compile(r"^(?:[#>|]|```|[-*] |[0-9]+\. )|!\[|\[\^|\]\(#")
+ENTRIES = patterns.TERM, patterns.SPEECH  # which a no-break space must not hide
 
 
 class Line(Struct, frozen=True):
@@ -56,7 +57,10 @@ def lines_of_page(text: str, place: Place) -> list[Line]:
             lines.append(Line(block, place, 1, table=True, markdown=True))
             continue
         for index, typed in enumerate(block.split(LINE_BREAK)):
-            bare = re.sub(r"(\\.)|\*", r"\1", typed).replace("\xa0", " ")
+            spaced = typed.replace("\xa0", " ")
+            bare = re.sub(r"(\\.)|\*", r"\1", spaced)
+            if any(form.fullmatch(spaced) and not form.fullmatch(typed) for form in ENTRIES):
+                typed = spaced
             # The theme sets a tip's label and title, whatever emphasis they had.
             typed = bare if patterns.TIP.fullmatch(bare) else typed
             lines.append(Line(typed, place, int(index == 0), markdown=True))
