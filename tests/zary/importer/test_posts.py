@@ -259,3 +259,10 @@ def test_kramdowns_extensions_leave_no_signs_behind(newsletter):
         "[![Ann](a.png =300x)](a.png)": "![Ann](001-a.png)",
     }
     assert converted(newsletter, "\n\n".join(pairs), "a.md") == ("\n\n".join(pairs.values()), "")
+
+
+def test_a_link_follows_a_heading_whose_name_the_page_has_taken(newsletter):
+    body, _ = converted(newsletter, "See [below](#notes).\n\n## Notes\n\nText.\n", "a.md")
+    assert body.startswith("See [below](#notes-2).")
+    newsletter.build()
+    assert 'id="notes-2"' in newsletter.forms()[0]

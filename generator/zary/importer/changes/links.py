@@ -16,7 +16,7 @@ from zary.importer import markup
 from zary.importer.changes.pictures import Pictures
 from zary.importer.document import Document
 from zary.importer.markup import PICTURE, Link
-from zary.language.spelling import Anchors, slug
+from zary.language.spelling import PAGE_ANCHORS, Anchors, slug
 from zary.read.folder import ISSUES
 from zary.resolve.links import SAFE
 from zary_widgets.misread import Misread
@@ -60,7 +60,7 @@ class Links:
         addresses = map(last_name, document.post.addresses if document.post else ())
         for name in own, DATED.sub("", own), slug(document.subject), *addresses:
             self.by_name[name][document.file] = target
-        claim, above = Anchors().claim, titles_in(earlier)
+        claim, above = Anchors(*PAGE_ANCHORS).claim, titles_in(earlier)
         ours = [claim(title) for title in above + titles_in(body)][len(above) :]
         theirs = list(markup.heading_names(titles_in(document.text)))
         pairs = zip(reversed(theirs), reversed(ours), strict=False)
