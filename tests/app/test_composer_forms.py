@@ -220,3 +220,8 @@ def test_any_taps_leave_a_text_that_reopens_unchanged(app, name, text):
         dialog.tap(chance.choice([each for each in dialog.taps() if f"|{verb}|" in each]))
     made = dialog.send({"done": "anyway"}).made["text"]
     assert Dialog.of(app, name, made).save() == made
+
+
+@pytest.mark.parametrize("text", ['Name;Note\nAnn;"came\nlate"\nBob;left', 'A;B\n"open;1\n2;3'])
+def test_a_table_that_the_grid_cannot_hold_is_edited_as_text_with_its_lines(app, text):
+    assert dict(Dialog.of(app, "table", text).fields())["as_text"] == text

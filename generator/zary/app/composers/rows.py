@@ -10,14 +10,14 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from zary.app.composers.declared import BlockForm, reply_of
-from zary.app.composing import Piece, composer
+from zary.app.composing import Piece, as_text, composer
 from zary.app.frame import words
 from zary.blocks.descriptions import Control
 from zary.blocks.dialogue import SPEECH, as_narration
 from zary.read.field_lines import paired
 from zary.read.field_values import FREE_TEXT
 from zary.read.schema import LINE, PHRASE, Field, Kind, group_of, list_of
-from zary.read.tables.delimited import delimiter_of, split_rows
+from zary.read.tables.delimited import delimiter_of, rows_in, split_rows
 from zary_widgets.misread import Misread
 
 ROWS = "rows"
@@ -96,7 +96,8 @@ class TableForm(RowsForm):
     @classmethod
     def of(cls, piece: Piece) -> Self | None:
         with suppress(Misread):
-            return super().of(piece)
+            form = super().of(piece)
+            return form if form and not has_broken_row(form.typed[FREE_TEXT]) else None
         return None
 
     def rows_control(self, text: Control) -> Control:
@@ -138,6 +139,12 @@ class TableForm(RowsForm):
         self.values[ROWS] = squared(rows) or NEW_TABLE
 
 
+def has_broken_row(text: str) -> bool:
+    """A quoted cell may go on over several lines, and `with_rows` would replace only the first."""
+    by_quotes, by_lines = (list(rows_in(text, delimiter_of(text), quoted=q)) for q in (True, False))
+    return len(by_quotes) < len(by_lines)
+
+
 def squared(rows: list[list[str]]) -> list[list[str]]:
     width = max([2, *map(len, rows)])
     return [row + [""] * (width - len(row)) for row in rows]
@@ -153,7 +160,9 @@ def speller(delimiter: str) -> Callable[[list[str]], str]:
 
 @composer(blocks="table")
 def table(piece: Piece) -> ResponseReturnValue:
-    return reply_of(piece, TableForm)
+    """Any other form would put all the rows on one line."""
+    form = TableForm.of(piece)
+    return form.reply() if form else as_text(piece)
 
 
 @composer(blocks="dialogue")
