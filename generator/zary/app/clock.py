@@ -7,8 +7,8 @@ from typing import TypeVar, cast
 
 from zary.app.jobs import Job, JobCaller
 from zary.app.state import App, while_open
-from zary.app.wording import app_words
 from zary.caller import Caller, GoAhead, Question
+from zary.catalog import unheard
 from zary.diagnostics import Problem, Problems
 
 Answer = TypeVar("Answer")
@@ -37,7 +37,7 @@ class Clock:
         """The editor has stopped a publication, which the next run might take up at once."""
         from zary.newsletter.outlook import outlook
 
-        ahead = outlook(folder, Caller(Problems(app_words("en"))))
+        ahead = outlook(folder, Caller(unheard()))
         self.paused |= any(0 < i.at <= time.time() for i in ahead.scheduled + ahead.unfinished)
 
     def run(self, app: App) -> None:

@@ -142,8 +142,10 @@ class Form:
             self.picking = next((i.path for i in added if i.shape in taps.CARD_KINDS), "-")
         else:
             at, self.picking = int(what), "-"
-            moved = value[at - 1 : at + 1][::-1] if verb == "up" else value[at - 1 : at] * bool(at)
-            value[max(at - 1, 0) : at + 1] = moved
+            if verb != "up":
+                del value[at : at + 1]
+            elif at:
+                value[at - 1 : at + 1] = value[at - 1 : at + 1][::-1]
 
     def new_item(self, path: str, control: Control) -> Any:
         return self.inputs.shown(item_of(control), "")

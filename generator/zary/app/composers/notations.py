@@ -12,6 +12,7 @@ from zary.app.composing import Piece, as_text, composer
 from zary.app.frame import caller, words
 from zary.app.prose import start_preview
 from zary.blocks.descriptions import controls_of
+from zary.catalog import unheard
 from zary.diagnostics import COMMAND_LINE, Problem, Problems
 from zary.read.schema import DICE, GAME, HAND, LINE, YES_NO, Field, Kind, Schema, choice
 from zary.resolve.notation import typed_score
@@ -162,7 +163,7 @@ class NotationForm(Form):
     def text(self) -> str:
         """A figure that was typed wrongly is put right, though nothing else has changed."""
         is_kept = self.piece.text and self.values == self.first
-        if is_kept and (not self.typed.get("claim") or face_of(self.piece, Problems(words()))):
+        if is_kept and (not self.typed.get("claim") or face_of(self.piece, unheard())):
             return self.piece.text
         return self.notation.write(self.edited(), self.club).replace("`", "'")
 
@@ -184,7 +185,8 @@ def face_of(piece: Piece, problems: Problems) -> str:
 def notation(piece: Piece) -> ResponseReturnValue:
     """Selected words are a start, if they can be read as this notation."""
     if piece.new and piece.text:
-        face_of(piece := piece._replace(text=piece.text.strip()), problems := Problems(words()))
+        piece, problems = piece._replace(text=piece.text.strip()), unheard()
+        face_of(piece, problems)
         piece = piece._replace(text="") if list(problems) else piece
     own = NOTATIONS[piece.name]
     typed = own.read(piece.text, Club(piece.file, {})) if piece.text else {}

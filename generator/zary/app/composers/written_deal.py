@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
+from zary.catalog import unheard
 from zary.diagnostics import Problems, Stopped
 from zary.model.deal import Deal, Seat, Turn
 from zary.read.field_values import body_of
@@ -103,7 +104,7 @@ class WrittenDeal:
         line: list[Turn] = []
         if self.start:
             with suppress(Stopped):
-                line.extend(checked(self.turns or [], self.start, self.seats, Problems(self.words)))
+                line.extend(checked(self.turns or [], self.start, self.seats, unheard()))
         return line
 
     @cached_property

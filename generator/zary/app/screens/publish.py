@@ -13,6 +13,7 @@ from zary.app.clock import CLOCK
 from zary.app.frame import Screen, app, caller, folder, go, home_panel, render, site, words
 from zary.app.jobs import Job, run_job
 from zary.caller import Caller, Cancelled, Declined
+from zary.catalog import unheard
 from zary.diagnostics import COMMAND_LINE, Problems, Stopped
 from zary.newsletter.overview import texts_of
 from zary.read.folder import Content
@@ -140,7 +141,7 @@ def issue(number: int) -> Response:
 
     options, moment, problems = options_for(number), None, caller().problems
     if request.form.get("when") == "later":
-        moment = Problems(words()).parse(COMMAND_LINE, parse_moment, request.form["at"])
+        moment = unheard().parse(COMMAND_LINE, parse_moment, request.form["at"])
         if not moment:
             raise problems.fatal(COMMAND_LINE, "app_publish.no_time")
     title = words()("app_publish.issue", number=number)
@@ -250,7 +251,7 @@ def clock_panel(only_if_scheduled: bool = False) -> str:
     from zary.newsletter.outlook import missing_secrets, outlook
 
     with suppress(Stopped):
-        ahead = outlook(folder(), Caller(Problems(words())))
+        ahead = outlook(folder(), Caller(unheard()))
         if ahead.scheduled or not only_if_scheduled:
             missing = missing_secrets(ahead.site) if ahead.site and ahead.scheduled else []
             values = {"outlook": ahead, "missing": missing, "is_on": is_scheduler_on(folder())}

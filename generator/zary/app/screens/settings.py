@@ -9,7 +9,8 @@ from zary.app.clock import CLOCK
 from zary.app.frame import Screen, caller, folder, go, home_panel, render, site, words
 from zary.app.jobs import run_job
 from zary.caller import Caller
-from zary.diagnostics import COMMAND_LINE, Problems, Stopped
+from zary.catalog import unheard
+from zary.diagnostics import COMMAND_LINE, Stopped
 from zary.model.sections import sections_of
 from zary.model.site import Site
 from zary.newsletter.logins import secrets_of
@@ -37,7 +38,7 @@ def show() -> str:
     now = read_site(Content(folder()), caller().problems)
     differ = False
     with suppress(Stopped):
-        differ = outlook(folder(), Caller(Problems(words()))).settings_differ
+        differ = outlook(folder(), Caller(unheard())).settings_differ
     secrets = secrets_of(now) if tab != "club" else {}
     return render(
         f"settings/{tab}.html",
