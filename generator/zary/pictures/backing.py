@@ -13,17 +13,23 @@ PAPERS = ("#f7f1e3", "#141b18")
 BACKINGS = ("#ffffff", "#141b18", "#767676")  # the grey shows both black and white
 CONTRAST = 3  # what WCAG asks of a drawing
 MOST_LOST = 0.05  # of the ink
-GLANCE = 400  # pixels across, at which a picture is judged
+JUDGED_SIZE = 400  # pixels across, at which a picture is judged
 RIM = 7  # pixels: deep enough to reach past a halo
 
 
 def backing_for(picture: Image.Image) -> str | None:
     """The colour to put under an RGBA picture, or None if it needs none."""
-    glance = picture.reduce(-(-max(picture.size) // GLANCE))
-    ink = exposed_ink(glance)
-    if is_solid(glance) or all(lost(ink, paper, CONTRAST) <= MOST_LOST for paper in PAPERS):
-        return None
-    # Any backing will leave some colours fainter than they should be, so less is asked of it.
+    small = picture.reduce(-(-max(picture.size) // JUDGED_SIZE))
+    ink = exposed_ink(small)
+    return None if is_solid(small) or is_seen_on(ink, *PAPERS) else best_backing(ink)
+
+
+def is_seen_on(ink: Counter[float], *grounds: str) -> bool:
+    return all(lost(ink, ground, CONTRAST) <= MOST_LOST for ground in grounds)
+
+
+def best_backing(ink: Counter[float]) -> str:
+    """Any backing will leave some colours fainter than they should be, so less is asked of it."""
     return min(BACKINGS, key=lambda backing: max(MOST_LOST, lost(ink, backing, CONTRAST / 2)))
 
 
@@ -47,7 +53,7 @@ def exposed_ink(picture: Image.Image) -> Counter[float]:
     rim = clear_nearby.point(lambda alpha: 255 * (alpha < 255))
     exposed = picture.copy()
     exposed.putalpha(ImageChops.darker(picture.getchannel("A"), rim))
-    colours: Any = exposed.getcolors(GLANCE * GLANCE)
+    colours: Any = exposed.getcolors(JUDGED_SIZE * JUDGED_SIZE)
     ink = Counter[float]()
     for count, (red, green, blue, alpha) in colours:
         ink[luminance(red, green, blue)] += alpha * count

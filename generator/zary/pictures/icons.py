@@ -2,12 +2,11 @@
 
 from math import hypot
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw
 
 from zary.model.offline import ICON_SIDES
 from zary.pictures import copies
-from zary.pictures.backing import BACKINGS, CONTRAST, MOST_LOST, exposed_ink, lost
-from zary.pictures.logo import fitted
+from zary.pictures.logo import plate_for
 from zary.pictures.share_cards import PIPS
 
 SIDE = 1024  # as it is drawn
@@ -23,14 +22,10 @@ def icons(logo: Image.Image | None, felt: str, ivory: str) -> dict[int, bytes]:
 
 
 def with_logo(logo: Image.Image, felt: str) -> Image.Image:
-    ink, ground = exposed_ink(ImageOps.expand(fitted(logo, 0), 1)), felt
-    is_clear = logo.getchannel("A").getextrema() != (255, 255)
-    if is_clear and lost(ink, felt, CONTRAST) > MOST_LOST:
-        ground = min(BACKINGS, key=lambda backing: lost(ink, backing, CONTRAST / 2))
     scale = SAFE * SIDE / hypot(*logo.size)
     width, height = (max(1, round(side * scale)) for side in logo.size)
     logo = logo.resize((width, height), Image.Resampling.LANCZOS)
-    icon = Image.new("RGB", (SIDE, SIDE), ground)
+    icon = Image.new("RGB", (SIDE, SIDE), plate_for(logo, felt) or felt)
     icon.paste(logo, ((SIDE - width) // 2, (SIDE - height) // 2), logo)
     return icon
 

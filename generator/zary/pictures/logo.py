@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw, ImageOps
 
 from zary.pictures import copies
-from zary.pictures.backing import BACKINGS, CONTRAST, MOST_LOST, exposed_ink, lost
+from zary.pictures.backing import best_backing, exposed_ink, is_seen_on
 
 DENSITY = 3  # pixels of the file to one of the page
 ROOM = 160 * DENSITY, 40 * DENSITY
@@ -19,18 +19,23 @@ def logo_copies(data: bytes, file: str, felts: Sequence[str]) -> tuple[bytes, by
     colour if that will do, as some mail programs turn a dark ground into a light one.
     """
     logo = opened_logo(data, file)
-    if logo.getchannel("A").getextrema() == (255, 255):
-        web = mail = fitted(logo, 0)
+    if plate := plate_for(logo, *felts):
+        web = mail = on_plate(fitted(logo, PADDING), plate, PADDING)
     else:
-        ink = exposed_ink(ImageOps.expand(fitted(logo, 0), 1))
-        if all(lost(ink, felt, CONTRAST) <= MOST_LOST for felt in felts):
-            web = fitted(logo, 0)
-            mail = on_plate(web, felts[0], 0)
-        else:
-            plate = min(BACKINGS, key=lambda plate: max(MOST_LOST, lost(ink, plate, CONTRAST / 2)))
-            web = mail = on_plate(fitted(logo, PADDING), plate, PADDING)
+        web = fitted(logo, 0)
+        mail = web if is_opaque(logo) else on_plate(web, felts[0], 0)
     width, height = (max(1, round(side / DENSITY)) for side in web.size)
     return light_png(web), light_png(mail), width, height
+
+
+def plate_for(logo: Image.Image, *felts: str) -> str | None:
+    """The colour to put under it, or None if it can be seen on these."""
+    ink = exposed_ink(ImageOps.expand(fitted(logo, 0), 1))
+    return None if is_opaque(logo) or is_seen_on(ink, *felts) else best_backing(ink)
+
+
+def is_opaque(logo: Image.Image) -> bool:
+    return logo.getchannel("A").getextrema() == (255, 255)
 
 
 def opened_logo(data: bytes, file: str) -> Image.Image:

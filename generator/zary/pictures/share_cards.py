@@ -17,7 +17,7 @@ from zary.pictures.lettering import SHADES, Type
 SIZE = WIDTH, HEIGHT = 1200, 630
 MARGIN = 80
 LINE = WIDTH - 2 * MARGIN
-SETTINGS = ((84, 2), (68, 3), (56, 4))  # a title's sizes, each with the most lines that fit
+TITLE_SIZES = ((84, 2), (68, 3), (56, 4))  # each with the most lines that fit
 LONGEST_TITLE = 300  # letters; more never fit
 HEAD, FOOT = 170, 104  # the heights above and below the room for the title
 CAPTION_BASELINE, STRIPE = HEIGHT - 74, 14
@@ -59,7 +59,7 @@ def title_card(title: str, caption: str, look: Look) -> bytes:
 
 def typeset_title(title: str) -> tuple[Type, list[str]]:
     """At the largest size at which it fits."""
-    for size, most in SETTINGS:
+    for size, most in TITLE_SIZES:
         letters = type_of(size, IVORY)
         lines = list(islice(letters.lines(title, LINE), most + 1))
         if len(lines) <= most:

@@ -19,7 +19,7 @@ from zary.write.page import file_of
 
 LOOPBACK = "127.0.0.1"
 PORTS_TRIED = 20
-PATIENCE = 25  # seconds for which a page's request for the next build's outcome stays open
+LONG_POLL = 25  # seconds for which a page's request for the next build's outcome stays open
 HTML = "text/html; charset=utf-8"
 TYPES = {".js": "text/javascript", ".css": "text/css"}  # Windows' registry may say otherwise
 
@@ -67,7 +67,7 @@ class Handler(BaseHTTPRequestHandler):
         path, state = unquote(url.path).removeprefix("/"), preview.state
         query = {name: values[0] for name, values in parse_qs(url.query).items()}
         if path == "_zary/news":
-            state = preview.state_after(query.get("after", ""), PATIENCE)
+            state = preview.state_after(query.get("after", ""), LONG_POLL)
             return self.reply(json.dumps(self.outcome_of(state)).encode(), "application/json")
         if path == "_zary/":
             return self.page(self.side_by_side(query.get("issue", ""), state), state)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -74,8 +75,6 @@ def stamps_below(path: Path | str, name: str) -> Iterator[tuple[str, tuple[int, 
         if entry.is_dir(follow_symlinks=False):
             yield from stamps_below(entry.path, f"{name}/{entry.name}")
         else:
-            try:
+            with suppress(OSError):  # it has just gone
                 status = entry.stat()
-            except OSError:  # it has just gone
-                continue
-            yield f"{name}/{entry.name}", (status.st_mtime_ns, status.st_size)
+                yield f"{name}/{entry.name}", (status.st_mtime_ns, status.st_size)

@@ -9,7 +9,7 @@ import watchfiles
 from watchfiles._rust_notify import WatchfilesRustInternalError
 
 SETTLE_MS = 15  # an editor that saves by renaming makes several changes in a burst
-GLANCE_MS = 200
+POLL_MS = 200
 SOURCES = ("content", "templates", "widgets")
 
 
@@ -23,7 +23,7 @@ def saves(folder: Path, stop: threading.Event) -> Generator[None, None, None]:
                 *watched or [folder],
                 watch_filter=is_source,
                 step=SETTLE_MS,
-                rust_timeout=GLANCE_MS,
+                rust_timeout=POLL_MS,
                 yield_on_timeout=True,
                 recursive=bool(watched),
                 stop_event=stop,
@@ -34,7 +34,7 @@ def saves(folder: Path, stop: threading.Event) -> Generator[None, None, None]:
                 if changes or not begun:
                     begun = True
                     yield
-        stop.wait(GLANCE_MS / 1000)
+        stop.wait(POLL_MS / 1000)
 
 
 def is_source(change: watchfiles.Change, path: str) -> bool:
