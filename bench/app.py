@@ -12,6 +12,7 @@ import psutil
 from playwright.sync_api import Page, sync_playwright
 
 import peers
+from browsers import launch
 from builds import ISSUES, SITES, WORK, built, peer
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests" / "kit"))
@@ -39,8 +40,7 @@ def main() -> None:
     shutil.rmtree(SITES, ignore_errors=True)
     club, times = built(), defaultdict(list)
     with sync_playwright() as playwright:
-        path = shutil.which("chromium-headless-shell")
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = launch(playwright)
         for turn in range(ROUNDS):
             times["hugo"] += [cost.seconds for cost in peer(peers.hugo)]
             page = browser.new_page(viewport={"width": 1280, "height": 800})

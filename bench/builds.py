@@ -27,6 +27,7 @@ from playwright.sync_api import sync_playwright
 
 import peers
 from archive import add_evenings, write_archive, write_week
+from browsers import launch
 
 WORK = Path(__file__).resolve().parent / ".work"
 SITES = WORK / "sites"
@@ -249,9 +250,7 @@ def previewing(club: Path) -> Iterator[Callable[[], Cost]]:
     try:
         url = re.search(r"http://\S+/", server.stdout.readline().decode())[0]
         with sync_playwright() as playwright:
-            page = playwright.chromium.launch(
-                executable_path=shutil.which("chromium-headless-shell")
-            ).new_page()
+            page = launch(playwright).new_page()
             page.goto(f"{url}issues/{ISSUES}/")
             save_to_reload()
             yield save_to_reload

@@ -7,7 +7,6 @@ It counts the page's own processor time, so other work on the machine matters li
 import datetime
 import gzip
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -16,6 +15,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
+
+from browsers import launch
 
 ROOT = Path(__file__).resolve().parents[1]
 ZARY = shutil.which("zary", path=Path(sys.executable).parent)
@@ -37,9 +38,7 @@ def visit(chromium, site, day):
 
 def report_times(site):
     with sync_playwright() as playwright:
-        names = os.environ.get("CHROMIUM", ""), "chromium-headless-shell", "chromium"
-        path = next(filter(None, map(shutil.which, names)), None)
-        chromium = playwright.chromium.launch(executable_path=path)
+        chromium = launch(playwright)
         visits = [visit(chromium, site, day) for day in DAYS]
     print(f"{'processor time, ms':40}{'median':>8}{'worst':>8}")
     for name, times in zip(("both made", "longest task"), zip(*visits, strict=True), strict=True):

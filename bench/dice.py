@@ -13,8 +13,7 @@ from tempfile import TemporaryDirectory
 
 from zary.bundle.advisor import advisor_files
 from zary.caller import Caller
-from zary.catalog import load_words
-from zary.diagnostics import Problems
+from zary.catalog import unheard
 from zary.engine.cache import Results
 from zary.model.dice_game import preset_game
 from zary.solvers.tables import table
@@ -38,7 +37,7 @@ def ask(name, folder):
 def first_turn_kb(name, folder):
     """At most: the hands, a sheet's own piece, and one for each row that leads out of it."""
     game = preset_game(name)
-    values = table(game, Results(Path(folder, "zary")), Caller(Problems(load_words("en"))))
+    values = table(game, Results(Path(folder, "zary")), Caller(unheard()))
     index, *pieces = map(len, advisor_files(game.scoring, values).values())
     return (index + len(pieces).bit_length() * max(pieces, default=0)) / 1000
 

@@ -1,7 +1,6 @@
 """Takes the guides' pictures from the real app, in the languages that are named or in both."""
 
 import io
-import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -10,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests" / "kit"))
+from browsers import launch
 from first_week import SCRIPTS, first_week
 from support import ROOT, UNHURRIED
 
@@ -29,8 +29,7 @@ UNMASK = "document.querySelectorAll('[data-real]').forEach((own) => (own.value =
 
 def main() -> None:
     with sync_playwright() as playwright:
-        path = shutil.which("chromium-headless-shell")
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-lcd-text"])
+        browser = launch(playwright, "--disable-lcd-text")
         for language in sys.argv[1:] or SCRIPTS:
             with tempfile.TemporaryDirectory() as home:
                 take_pictures(browser, Path(home), language)

@@ -16,6 +16,7 @@ from urllib.parse import unquote
 
 from playwright.sync_api import sync_playwright
 
+from browsers import launch
 from mailing import ISSUE, ROOT, sample_club
 
 ZARY = [sys.executable, "-m", "zary"]
@@ -103,8 +104,7 @@ def main():
             f" {total['Partial']:.1f}% partly, {total['Unsupported']:.1f}% not"
         )
         with sync_playwright() as playwright:
-            chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-            browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE_CHROMIUM)
+            browser = launch(playwright, *OFFLINE_CHROMIUM)
             for label, view in VIEWS.items():
                 site = club / "build" / "site"
                 photograph(browser, message["HTML"], view, base_url, site, out / f"{label}.png")

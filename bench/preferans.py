@@ -5,7 +5,6 @@ frame in which the reader may play again, so it may hold two cards of the opposi
 """
 
 import gzip
-import os
 import resource
 import shutil
 import subprocess
@@ -18,6 +17,7 @@ from tempfile import TemporaryDirectory
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
+from browsers import launch
 from zary_widgets.rules.cards import DECK, SUITS
 from zary_widgets.rules.contracts import MISERE, NO_TRUMP
 from zary_widgets.rules.play import Play
@@ -124,9 +124,7 @@ def measure_sample(folder):
     shutil.copytree(ROOT / "content", folder / "content")
     subprocess.run([ZARY, "build", folder, "--no-search"], check=True, capture_output=True)
     with sync_playwright() as playwright:
-        names = os.environ.get("CHROMIUM", ""), "chromium-headless-shell", "chromium"
-        program = next(filter(None, map(shutil.which, names)), None)
-        chromium = playwright.chromium.launch(executable_path=program)
+        chromium = launch(playwright)
         for path in sorted(folder.glob("build/site/issues/*/index.html")):
             if 'data-widget="problem"' in path.read_text("utf-8"):
                 print(f"\nissue {path.parent.name}, in Chromium {chromium.version}")

@@ -5,8 +5,6 @@ it. The sheet is Leningrad for four, with the list of deals open.
 """
 
 import json
-import os
-import shutil
 import subprocess
 from collections import defaultdict
 from pathlib import Path
@@ -15,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from browsers import launch
 from widgets import ROOT, SLOWDOWN, TIME_CLICK, WHEN_LIVE, ZARY
 
 TARGETS = {"live": 2500, "an answer": 100, "writing a deal": 200, "correcting the first deal": 500}
@@ -62,9 +61,7 @@ def main():
         subprocess.run(
             [ZARY, "build", ROOT, "-o", out, "--no-search"], check=True, capture_output=True
         )
-        names = os.environ.get("CHROMIUM", ""), "chromium-headless-shell", "chromium"
-        chromium = next(filter(None, map(shutil.which, names)), None)
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = launch(playwright)
         for _ in range(3):
             for what, taken in visit(browser, Path(out, "site/pulka/index.html").as_uri()):
                 times[what].append(taken)

@@ -1,7 +1,6 @@
 """Takes the README's picture from the sample: the app, the Preferans table and a letter."""
 
 import io
-import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -10,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests" / "kit"))
+from browsers import launch
 from editing_app import editing
 from showcase import build_sample
 from support import ROOT
@@ -22,8 +22,7 @@ MOVES = "pass pass 6s h7hT 7s whist whist cA c8"
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         built = build_sample(club := Path(scratch))
-        path = shutil.which("chromium-headless-shell")
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = launch(playwright)
         with editing(club) as app:
             editor = visit(browser, f"{app.url}editor/content/issues/006.md", 1100, "light")
             editor.frame_locator(".preview iframe").locator("h1").wait_for()

@@ -8,7 +8,6 @@ are filled with that instead. Nothing is compressed, and each query starts with 
 
 import itertools
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -20,6 +19,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from archive import write_archive
+from browsers import launch
 
 ISSUES = 1000
 QUERY_TARGET_KB, WEEK_TARGET_KB = 300, 1000
@@ -86,7 +86,7 @@ def measure_queries(site: Path) -> None:
     threading.Thread(target=server.serve_forever, daemon=True).start()
     print(f"KB for a query, with the page and its styles (target {QUERY_TARGET_KB}):")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = launch(playwright)
         for query in QUERIES:
             Counting.sent.clear()
             with browser.new_context() as context:

@@ -7,7 +7,6 @@ the deals that three computer players played instead. The dealer and the convent
 import argparse
 import gzip
 import json
-import os
 import shutil
 import sys
 from contextlib import contextmanager
@@ -18,6 +17,7 @@ from urllib.request import urlopen
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests" / "kit"))
 
+from browsers import launch
 from computer_player import SLICE, PagePlayer, computer, numbered, played, write_page
 from rules_of_thumb import by_rules_of_thumb
 from zary.commands.solve import code
@@ -140,9 +140,7 @@ def browser_page():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright, TemporaryDirectory() as folder:
-        names = os.environ.get("CHROMIUM", ""), "chromium-headless-shell", "chromium"
-        program = next(filter(None, map(shutil.which, names)), None)
-        yield playwright.chromium.launch(executable_path=program).new_page(), Path(folder)
+        yield launch(playwright).new_page(), Path(folder)
 
 
 def measure_weight():

@@ -7,7 +7,6 @@ to the first frame that shows it.
 
 import gzip
 import json
-import os
 import re
 import shutil
 import subprocess
@@ -19,6 +18,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
+
+from browsers import launch
 
 ROOT = Path(__file__).resolve().parents[1]
 ZARY = shutil.which("zary", path=Path(sys.executable).parent)
@@ -119,11 +120,9 @@ def measure(chromium, pages, slowdown):
 
 def report_times(pages):
     with sync_playwright() as playwright:
-        names = os.environ.get("CHROMIUM", ""), "chromium-headless-shell", "chromium"
-        path = next(filter(None, map(shutil.which, names)), None)
-        chromium = playwright.chromium.launch(executable_path=path)
+        chromium = launch(playwright)
         slow, fast = (measure(chromium, pages, slowdown) for slowdown in (SLOWDOWN, 1))
-    print(f"{Path(path or 'chromium').name} {chromium.version}")
+    print(f"Chromium {chromium.version}")
     print(f"{'median, ms':40}{'full speed':>11}{'slowed':>8}{'target':>8}")
     for case in fast:
         target = TARGETS.get(case) or TARGETS.get(case.partition(":")[0], "")
