@@ -74,6 +74,16 @@ def parse_with_weekday(text: str) -> When:
     return parse_when(text)
 
 
+def parse_hours(text: str) -> When:
+    """A day may come with them, but a text that is neither was meant as a time."""
+    try:
+        return parse_with_weekday(text)
+    except Misread as misread:
+        if misread.code == "problem.date" and misread.values["date"] == text:
+            raise Misread("event.time", value=text) from None
+        raise
+
+
 def parse_revision(text: str) -> int:
     if (revision := parse_number(text)) > MOST_REVISIONS:
         raise Misread("event.revision", most=MOST_REVISIONS)
@@ -83,8 +93,8 @@ def parse_revision(text: str) -> int:
 SCHEMA = Schema(
     Field("title", PHRASE, required=True, also="name"),
     Field("date", Kind("date", parse_with_weekday), also="when day"),  # or else within `time`
-    Field("time", Kind("time", parse_with_weekday), also="start"),
-    Field("end", Kind("time", parse_with_weekday), also="until"),
+    Field("time", Kind("time", parse_hours), also="start"),
+    Field("end", Kind("time", parse_hours), also="until"),
     Field("where", PHRASE, also="place location address"),
     Field("text", MARKDOWN, also="description details note"),
     Field("url", LINK, also="link"),

@@ -70,6 +70,8 @@ def test_the_editors_text_stays_text_and_each_build_gives_the_same_file(club, tm
         ("date: 03/04/2027", 7, "problem.ambiguous_date"),
         ("date: 2027-01-14\ntime: 25:00", 8, "event.time"),
         ("date: 2027-01-14\ntime: 19", 8, "event.time"),
+        ("date: 2027-01-14\ntime: Seven in the evening", 8, "event.time"),
+        ("time: 14 January, 19:00", 7, "problem.date"),
         ("date: 2027-01-14T19:00+03:00", 7, "event.time"),
         ("date: 2027-01-14 18:00\ntime: 19:00", 8, "event.twice"),
         ("date: 2027-01-14\nend: 2027-01-13", 8, "event.backwards"),
