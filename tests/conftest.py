@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 
 from showcase import build_sample
 from support import UNHURRIED, Newsletter, missing
+from zary.solvers import dice, tables
 
 settings.register_profile(
     "seeded",
@@ -30,6 +31,21 @@ for variable in list(os.environ):
 # The quickest to start comes first.
 CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def tables_solved_once():
+    """Every new folder would solve its dice game anew, which takes seconds for Yatzy."""
+    known = {}
+
+    def once(scoring, within=-1, caller=None):
+        if (scoring, within) not in known:
+            known[scoring, within] = dice.solved(scoring, within, caller)
+        return known[scoring, within]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tables, "solved", once)
+        yield
 
 
 @pytest.fixture

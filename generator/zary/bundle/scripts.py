@@ -7,7 +7,7 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -34,6 +34,7 @@ DEBUG_LINE = re.compile(rb"\nif\(test\)\{console\.log\([^\n{}]*\)\}$", re.M)  # 
 ERROR_RULE = re.compile(rb"(\nfunction invalid_\w+_rule\(p\))\n\{.*?\nreturn _res\}(?=\n)", re.S)
 MAIN = "zary_widgets.page.main"  # the program that the loader runs
 BONUS = "zary_widgets.dice.page.extras"  # what a dice widget also needs for a bonus or a joker
+Pairs = tuple[tuple[str, str], ...]
 
 
 class Bundle(Struct, frozen=True):
@@ -49,7 +50,12 @@ def bundle(loader: str, widgets: Mapping[str, str], sources: Mapping[str, str]) 
     and `mounts`, with each widget's `module` and the `parts` that hold its code.
     Raises `NotOnPage`, or a `SyntaxError` with the module as its `filename`.
     """
-    code = PageCode(sources)
+    return bundle_of(loader, tuple(widgets.items()), tuple(sources.items()))
+
+
+@lru_cache(maxsize=2)  # the app checks, previews and publishes with the same scripts
+def bundle_of(loader: str, mounted: Pairs, sources: Pairs) -> Bundle:
+    code, widgets = PageCode(dict(sources)), dict(mounted)
     parts = {
         "brython": runtime(),
         "bonus": data_script(listing({name: code.module(name) for name in (BONUS, BONUS_MODULE)})),
@@ -72,7 +78,6 @@ def bundle(loader: str, widgets: Mapping[str, str], sources: Mapping[str, str]) 
     return Bundle(files, path, paths["brython"])
 
 
-@cache
 def runtime() -> bytes:
     """Brython's core, without its standard library, under its licence, and with our additions."""
     package = find_spec("brython")

@@ -17,7 +17,7 @@ FEW_ROWS = 6  # an ending with no more is solved by itself, in a moment
 def table(game: DiceGame, results: Results | None, caller: Caller) -> Sequence[float]:
     """The value of every sheet in every standing."""
     large = is_large(game.scoring)
-    solve = partial(solved, game.scoring, caller=caller) if large else partial(small, game.scoring)
+    solve = partial(solved, game.scoring, caller=caller if large else None)
     if not results:
         return memoryview(solve()).cast("d")
     with ExitStack() as stack:
@@ -29,12 +29,6 @@ def table(game: DiceGame, results: Results | None, caller: Caller) -> Sequence[f
                 stack.enter_context(locked(lock, lambda: None, caller.pause))
         data: bytes = results.of(solve, ("dice table", game.scoring), bytes)
     return memoryview(data).cast("d")
-
-
-@lru_cache(maxsize=4)
-def small(scoring: str) -> bytes:
-    """A small game's table, which one process may need in several folders."""
-    return solved(scoring)
 
 
 def advisor(game: DiceGame, open_rows: Rows, results: Results | None, caller: Caller) -> Advisor:
