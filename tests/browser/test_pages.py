@@ -57,7 +57,8 @@ def test_every_page_is_valid_html(sites):
     validator = ROOT / "tests/tools/node_modules/vnu-jar/build/dist/vnu.jar"
     if not shutil.which("java") or not validator.is_file():
         missing("The HTML validator")
-    command = ["java", "-jar", validator, "--errors-only", "--skip-non-html", *sites]
+    java = ["java", "-Xss8m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]  # a quicker start
+    command = [*java, "-jar", validator, "--errors-only", "--skip-non-html", *sites]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
     assert done.returncode == 0, done.stderr
 

@@ -60,10 +60,11 @@ def url(tmp_path_factory, host):
 
 @pytest.fixture
 def find(open_page):
-    """Opens a query, and gives the page once it has answered."""
+    """Opens a query in the test's one tab, and gives the page once it has answered."""
+    page = open_page("about:blank")
 
     def find(url, query):
-        page = open_page(f"{url}search/?q={query}")
+        page.goto(f"{url}search/?q={query}")
         expect(page.get_by_role("status")).not_to_be_empty()
         return page
 
@@ -80,42 +81,37 @@ def marked(page):
     return page.locator("#results mark").all_inner_texts()
 
 
-@pytest.mark.parametrize(
-    ("query", "printed"),
-    [
-        ("ставок", "Ставки"),
-        ("человеком", "люди"),
-        ("идёт", "шли"),
-        ("ЕЛОК", "ёлкой"),
-        ("пнями", "пень"),
-        ("плясавшему", "плясали"),
-        ("фулхаузом", "фулхауз"),
-        ("замки", "За\u0301мок"),
-        ("mouse", "mice"),
-        ("dealing", "dealt"),
-        ("stops", "stopping"),
-        ("shuffled", "shuffle"),
-        ("4-4-4-4-5", "4-4-4-4-5"),
-        ("казначею", "казначей"),
-        ("взнос", "Взносы"),
-        ("бубей", "бубны"),
-        ("вабанк", "ва-банк"),
-        ("банк", "ва-банк"),
-        ("дабл-тапом", "даблтап"),
-        ("дабл тап", "даблтап"),
-    ],
-)
-def test_a_form_that_the_site_never_uses_finds_the_one_that_it_does(find, url, query, printed):
-    assert marked(find(url, query)) == [printed]
+def test_a_form_that_the_site_never_uses_finds_the_one_that_it_does(find, url):
+    printed = {
+        "ставок": ["Ставки"],
+        "человеком": ["люди"],
+        "идёт": ["шли"],
+        "ЕЛОК": ["ёлкой"],
+        "пнями": ["пень"],
+        "плясавшему": ["плясали"],
+        "фулхаузом": ["фулхауз"],
+        "замки": ["За\u0301мок"],
+        "mouse": ["mice"],
+        "dealing": ["dealt"],
+        "stops": ["stopping"],
+        "shuffled": ["shuffle"],
+        "4-4-4-4-5": ["4-4-4-4-5"],
+        "казначею": ["казначей"],
+        "взнос": ["Взносы"],
+        "бубей": ["бубны"],
+        "вабанк": ["ва-банк"],
+        "банк": ["ва-банк"],
+        "дабл-тапом": ["даблтап"],
+        "дабл тап": ["даблтап"],
+    }
+    assert {query: marked(find(url, query)) for query in printed} == printed
 
 
-@pytest.mark.parametrize(
-    "query", ["собака", "стол", "деть", "car", "kin", "як ставки", "<b>щщщ", "?!"]
-)
-def test_a_word_that_the_site_lacks_finds_nothing(find, url, query):
-    page = find(url, query)
-    expect(page.get_by_role("status")).to_contain_text("Ничего не нашлось")
-    assert targets(page) == []
+def test_a_word_that_the_site_lacks_finds_nothing(find, url):
+    for query in "собака", "стол", "деть", "car", "kin", "як ставки", "<b>щщщ", "?!":
+        page = find(url, query)
+        assert targets(page) == [], query
+        expect(page.get_by_role("status")).to_contain_text("Ничего не нашлось")
 
 
 def test_half_a_word_is_offered_its_ending(find, url):
@@ -176,18 +172,17 @@ def test_a_search_that_cannot_load_says_so_and_the_next_one_works(find, url):
 )
 def test_typing_finds_a_column_and_a_click_lands_on_it(open_page, sample_url, query, target):
     page = open_page(f"{sample_url}search/")
+    page.route("**/loader.*.js", lambda route: route.fulfill(body=""))  # no widget is used
     page.get_by_role("searchbox").fill(query)
     path, _, anchor = target.partition("#")
     page.locator(f'#results a[href*="/{path}"]' + (anchor and f'[href$="#{anchor}"]')).first.click()
     expect(page).to_have_url(sample_url + target)
 
 
-@pytest.mark.parametrize(
-    "forms", ["ставок ставка", "денег деньги", "бросок бросков", "стрит стриты", "зары заров"]
-)
-def test_two_forms_find_the_same_in_the_sample(find, sample_url, forms):
-    one, other = (set(targets(find(sample_url, form))) for form in forms.split())
-    assert one == other != set()
+def test_two_forms_find_the_same_in_the_sample(find, sample_url):
+    for forms in "ставок ставка", "денег деньги", "бросок бросков", "стрит стриты", "зары заров":
+        one, other = (set(targets(find(sample_url, form))) for form in forms.split())
+        assert one == other != set(), forms
 
 
 def test_a_hidden_answer_is_found_and_never_quoted(find, host, newsletter):

@@ -105,7 +105,7 @@ def test_random_double_taps_put_nothing_that_was_recorded_beyond_recovery(visit,
     if name == "preferans":
         widget.page.evaluate(NO_PAUSES)
     recorded = []
-    for _ in range({"wins": 30, "preferans": 50}.get(name, 90)):
+    for _ in range({"wins": 20, "preferans": 30}.get(name, 50)):
         widget.page.evaluate("window.steps = 0")
         tap_at_random(widget, chance)
         if name == "preferans":

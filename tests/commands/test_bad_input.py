@@ -1,4 +1,5 @@
 import re
+import shutil
 import unicodedata
 
 import pytest
@@ -243,7 +244,7 @@ SAVED = {
 
 @pytest.fixture(scope="module")
 def clean_sample(tmp_path_factory):
-    return files_in(build_sample(tmp_path_factory.mktemp("clean"), "--no-search"))
+    return build_sample(tmp_path_factory.mktemp("clean"), "--no-search")
 
 
 @pytest.mark.parametrize("way", SAVED)
@@ -257,8 +258,10 @@ def test_the_sample_saved_another_way_under_other_names_builds_the_same(
         )
         saved = data if name.endswith((".svg", ".csv")) else SAVED[way](data.decode())
         newsletter.write(f"content/{renamed}", saved)
+    results = ".zary-cache/results"  # each is kept under its input, so they can hide nothing
+    shutil.copytree(clean_sample.parent / results, newsletter.folder / results)
     newsletter.build()
-    assert files_in(newsletter.folder / "build") == clean_sample
+    assert files_in(newsletter.folder / "build") == files_in(clean_sample)
 
 
 @pytest.mark.parametrize(

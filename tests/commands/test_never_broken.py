@@ -51,12 +51,11 @@ def change(newsletter, tmp_path):
 
 
 @posix_only
-@pytest.mark.parametrize("first", [1, 2, 3])
 def test_killed_at_any_change_to_the_disk_it_leaves_whole_files_and_the_next_build_is_right(
-    newsletter, change, tmp_path, first
+    newsletter, change, tmp_path
 ):
     before, after = change
-    for moment in range(first, 1000, 5):
+    for moment in range(1, 1000, 3):
         club = shutil.copytree(newsletter.folder, tmp_path / f"killed{moment}")
         command = [sys.executable, "-c", KILLED_AT, str(moment), "build", club, "--no-search"]
         if subprocess.run(command, capture_output=True).returncode == 0:

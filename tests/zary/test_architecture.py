@@ -35,12 +35,16 @@ LAYERS = [
 LEVEL = {part: level for level, line in enumerate(LAYERS) for part in line.split()}
 
 
+def is_for_typing(statement):
+    return isinstance(statement, ast.If) and ast.unparse(statement.test) == "TYPE_CHECKING"
+
+
 def imports(package):
     """Each module of a package, with every name that it imports when it runs."""
     for path in package.rglob("*.py"):
         module = ".".join(path.relative_to(package.parent).with_suffix("").parts)
         source = ast.parse(path.read_bytes())
-        source.body = [s for s in source.body if not ast.unparse(s).startswith("if TYPE_CHECKING")]
+        source.body = [each for each in source.body if not is_for_typing(each)]
         for node in ast.walk(source):
             if isinstance(node, ast.Import):
                 yield from ((module, name.name) for name in node.names)

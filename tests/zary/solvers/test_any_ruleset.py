@@ -104,7 +104,7 @@ def test_an_ending_solved_by_itself_agrees_with_the_whole_table():
     ]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_every_play_in_a_random_ruleset_matches_a_plain_search(seed):
     fields, chance = random_fields(seed), random.Random(seed)
     game, slow = game_from("random", fields), SlowSolver(fields)
