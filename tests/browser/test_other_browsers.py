@@ -53,6 +53,7 @@ def test_every_widget_answers_a_tap_and_search_finds_a_word(engine, url):
         for name, part in taps.items():
             root = f'[data-widget="{name}"]'
             engine.wake(root)
+            engine.wait_for(f'{root}:not([data-state="making"])')  # or the button may yet move
             engine.wait_for(f'{root} [data-part="voice"]:empty')
             engine.tap(f'{root} [data-part="{part}"]')
             engine.wait_for(f'{root} [data-part="voice"]:not(:empty)')
