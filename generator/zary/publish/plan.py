@@ -118,11 +118,8 @@ class Plan(Event, frozen=True):
 
     def pages(self, paths: list[str], words: Words) -> Iterator[str]:
         """A line for each issue, and one for all the other pages."""
-        numbers = issues_among(paths)
-        for number in numbers:
-            title = f" «{shorten(self.titles[number])}»" if number in self.titles else ""
-            note = f" ({words('publish.plan.own_text')})" if number in self.edited else ""
-            yield f"issues/{number}/{title}{note}"
+        for number in issues_among(paths):
+            yield f"issues/{number}/{self.about(number, words)}"
         pages = [path for path in paths if path.endswith((".html", ".xml"))]
         others = [page for page in pages if not issues_among([page])]
         names = sorted(page.removesuffix("index.html") or page for page in others)
@@ -134,9 +131,7 @@ class Plan(Event, frozen=True):
     def named_pages(self, paths: list[str], words: Words) -> Iterator[str]:
         """The same by their titles, for an editor who has never seen an address."""
         for number in issues_among(paths):
-            title = f" «{shorten(self.titles[number])}»" if number in self.titles else ""
-            note = f" ({words('publish.plan.own_text')})" if number in self.edited else ""
-            yield words("site.issue", number=number) + title + note
+            yield words("site.issue", number=number) + self.about(number, words)
         titles = self.page_titles | {"index.html": words("publish.plan.front")}
         pages = [path for path in paths if path.endswith(".html") and path not in SERVICE_PAGES]
         others = sorted((page for page in pages if not issues_among([page])), key=depth_and_name)
@@ -145,6 +140,11 @@ class Plan(Event, frozen=True):
             names.append(words.count("publish.plan.small_files", len(paths) - len(pages)))
         if names:
             yield "\xa0· ".join(names)
+
+    def about(self, number: int, words: Words) -> str:
+        """What follows an issue's name: its title, and whether its own text changes."""
+        title = f" «{shorten(self.titles[number])}»" if number in self.titles else ""
+        return title + (f" ({words('publish.plan.own_text')})" if number in self.edited else "")
 
     def announcing(self, words: Words) -> Iterator[str]:
         site, announcement = self.approval.site, self.announcement
